@@ -1,0 +1,12 @@
+/** Past any of these the answer is a `limit` error. docs/diagnostics.md states them. */
+export const LIMITS = {
+  /** Bytes of a `.nloop` file or a puzzle file. */
+  fileSize: 16 * 1024 * 1024,
+  /** Chains, directives and grids in one file. */
+  blocks: 50_000,
+  /** Characters of one chain, with its label and claims. */
+  chainText: 40_000,
+  links: 2_000,
+  /** Brackets open at once. */
+  nesting: 100,
+} as const;

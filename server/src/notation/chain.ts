@@ -1,0 +1,86 @@
+// The one shape that every dialect, the finder and the quick fixes hand to the checker.
+import type { Cell } from '../sudoku/cells';
+import type { DigitSet } from '../sudoku/digits';
+import type { Span } from '../text';
+
+export interface Chain {
+  /** A link that hangs before the first node: the `1-` of `1- r1c1 -2- …`. */
+  readonly lead?: Link;
+  readonly first: Node;
+  readonly steps: readonly Step[];
+  /** A link that hangs after the last node. */
+  readonly trail?: Link;
+}
+
+export interface Step {
+  readonly link: Link;
+  readonly node: Node;
+}
+
+export interface Node {
+  /** Empty where the text could not be read. */
+  readonly cells: readonly Cell[];
+  /** Sub-chains, followed before the main chain resumes here. */
+  readonly branches: readonly (readonly Step[])[];
+  readonly span: Span;
+  /** Written with `ALS:`. */
+  readonly markedAsSet?: boolean;
+  /** Digits that Eureka writes in the node beside those of its links: the 6 of the hidden pair `(56-4)`. */
+  readonly companions?: DigitSet;
+}
+
+/**
+ * - `weak`: if the node before holds `from`, the node after has no `to`.
+ * - `strong`: if the node before has no `from`, the node after holds `to`.
+ * - `strip`: the node before holds `from`, which strips the cell after down to `to` (HoDoKu's `ALS:r7c78 =6= r9c7`).
+ */
+export type LinkKind = 'weak' | 'strong' | 'strip';
+
+export interface Link {
+  readonly kind: LinkKind;
+  readonly from: DigitSet;
+  /** The same as `from`, but for `=1|4=` and its like. */
+  readonly to: DigitSet;
+  readonly span: Span;
+  /** The text is faulty here and has its own message, so the link is taken on trust. */
+  readonly unreadable?: boolean;
+  /** Eureka's `A = [chain] - B`: the link holds by way of this chain. */
+  readonly nested?: NestedChain;
+}
+
+export interface NestedChain {
+  readonly chain: Chain;
+  /** Whether the node after the nested chain comes out true. */
+  readonly arrivesTrue: boolean;
+}
+
+/** Whether the link starts from "this node holds the digit", and not from "this node has none". */
+export const leavesTrue = (link: Link): boolean => link.kind !== 'strong';
+export const arrivesTrue = (link: Link): boolean => link.nested?.arrivesTrue ?? link.kind !== 'weak';
+
+export const lastNode = (chain: Chain): Node => chain.steps.at(-1)?.node ?? chain.first;
+export const mainNodes = (chain: Chain): Node[] => [chain.first, ...chain.steps.map((step) => step.node)];
+
+export interface PlacedStep extends Step {
+  readonly from: Node;
+  /** 0 on the main chain. */
+  readonly depth: number;
+}
+
+/** Every link with its two nodes, in the order of the text. */
+export function allSteps(chain: Chain): PlacedStep[] {
+  const found: PlacedStep[] = [];
+  const follow = (from: Node, steps: readonly Step[], depth: number): void => {
+    for (const { link, node } of steps) {
+      found.push({ from, link, node, depth });
+      for (const branch of node.branches) follow(node, branch, depth + 1);
+      from = node;
+    }
+  };
+  for (const branch of chain.first.branches) follow(chain.first, branch, 1);
+  follow(chain.first, chain.steps, 0);
+  return found;
+}
+
+export const hasBranches = (chain: Chain): boolean =>
+  chain.first.branches.length > 0 || chain.steps.some((step) => step.node.branches.length > 0);

@@ -1,0 +1,46 @@
+import { type Cell, CELLS, cellName, PEERS, sees } from './cells';
+import { type Digit, DIGITS } from './digits';
+
+/** One digit in one cell: 0 to 728, cell by cell. */
+export type Candidate = number;
+
+export const candidateAt = (cell: Cell, digit: Digit): Candidate => cell * 9 + digit - 1;
+export const cellOf = (candidate: Candidate): Cell => (candidate / 9) | 0;
+export const digitOf = (candidate: Candidate): Digit => (candidate % 9) + 1;
+
+/** Whether two candidates cannot both be true: two digits in a cell, or one digit twice in a house. */
+export function conflicts(a: Candidate, b: Candidate): boolean {
+  return digitOf(a) === digitOf(b) ? sees(cellOf(a), cellOf(b)) : cellOf(a) === cellOf(b);
+}
+
+/** For each candidate, the 28 that conflict with it. */
+export const RIVALS: readonly (readonly Candidate[])[] = CELLS.flatMap((cell) =>
+  DIGITS.map((digit) => [
+    ...DIGITS.filter((other) => other !== digit).map((other) => candidateAt(cell, other)),
+    ...PEERS[cell].map((peer) => candidateAt(peer, digit)),
+  ]),
+);
+
+/** What a move does to a position. */
+export interface Facts {
+  readonly eliminations: readonly Candidate[];
+  readonly placements: readonly Candidate[];
+}
+
+export const NO_FACTS: Facts = { eliminations: [], placements: [] };
+
+export const countFacts = (facts: Facts): number => facts.eliminations.length + facts.placements.length;
+
+/** All the facts together, each once, in reading order. */
+export function mergeFacts(...all: readonly Facts[]): Facts {
+  return {
+    eliminations: inOrder(all.flatMap((facts) => facts.eliminations)),
+    placements: inOrder(all.flatMap((facts) => facts.placements)),
+  };
+}
+
+const inOrder = (candidates: Candidate[]): Candidate[] =>
+  candidates.sort((a, b) => a - b).filter((candidate, index) => candidate !== candidates[index - 1]);
+
+export const eliminationName = (candidate: Candidate): string => `${cellName(cellOf(candidate))}<>${digitOf(candidate)}`;
+export const placementName = (candidate: Candidate): string => `${cellName(cellOf(candidate))}=${digitOf(candidate)}`;
