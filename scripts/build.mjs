@@ -13,6 +13,8 @@ const BUNDLES = [
   { entry: 'client/src/web.ts', outfile: 'dist/web/extension.js', ...FOR_BROWSER, format: 'cjs' },
 ];
 
+const style = process.argv.includes('--debug') ? { sourcemap: 'inline' } : { minify: true };
+
 process.chdir(ROOT);
 if (fs.existsSync(GRAMMAR)) runNode(toolScript('peggy'), '--format', 'es', '--dts', '--allowed-start-rules', '*', '--output', PARSER, GRAMMAR);
-await Promise.all(BUNDLES.filter(({ entry }) => fs.existsSync(entry)).map((options) => bundle({ ...options, minify: true })));
+await Promise.all(BUNDLES.filter(({ entry }) => fs.existsSync(entry)).map((options) => bundle({ ...options, ...style })));

@@ -1,0 +1,34 @@
+// What the extension does on every host. The desktop and web entries differ only in how the server is started.
+import { commands, type ExtensionContext } from 'vscode';
+import type { BaseLanguageClient, LanguageClientOptions } from 'vscode-languageclient';
+import type { InitializationOptions } from '../../server/src/protocol';
+import { registerFileService } from './files/service';
+import { LANGUAGE_ID } from './language';
+
+export const CLIENT_OPTIONS: LanguageClientOptions = {
+  // No scheme: untitled buffers and virtual workspaces count too.
+  documentSelector: [{ language: LANGUAGE_ID }],
+  initializationOptions: { readsFiles: true } satisfies InitializationOptions,
+};
+
+let runningClient: BaseLanguageClient | undefined;
+
+export async function activateWith(context: ExtensionContext, client: BaseLanguageClient): Promise<void> {
+  registerFileService(context, client);
+  registerRestart(context, client);
+
+  runningClient = client;
+  await client.start();
+}
+
+export async function deactivate(): Promise<void> {
+  if (runningClient?.isRunning()) await runningClient.dispose();
+}
+
+/** The client restarts a dead server by itself, but gives up on one that keeps dying. */
+function registerRestart(context: ExtensionContext, client: BaseLanguageClient): void {
+  context.subscriptions.push(commands.registerCommand('nloop.restartServer', async () => {
+    if (client.isRunning()) await client.stop();
+    await client.start();
+  }));
+}

@@ -1,0 +1,21 @@
+// The entry for editors that run in a browser: the server is a web worker.
+import { type ExtensionContext, Uri, workspace } from 'vscode';
+import { LanguageClient } from 'vscode-languageclient/browser';
+import { activateWith, CLIENT_OPTIONS } from './activation';
+import { LANGUAGE_ID, PRODUCT_NAME } from './language';
+
+export { deactivate } from './activation';
+
+export async function activate(context: ExtensionContext): Promise<void> {
+  // Some hosts refuse to start a worker from the extension's own address, but all accept a blob.
+  const script = await workspace.fs.readFile(Uri.joinPath(context.extensionUri, 'dist/web/server.js'));
+  const scriptUrl = URL.createObjectURL(new Blob([new TextDecoder().decode(script)], { type: 'text/javascript' }));
+
+  let worker: Worker | undefined;
+  const replaceWorker = async () => {
+    worker?.terminate();
+    worker = new Worker(scriptUrl);
+    return worker;
+  };
+  await activateWith(context, new LanguageClient(LANGUAGE_ID, PRODUCT_NAME, replaceWorker, CLIENT_OPTIONS));
+}

@@ -1,0 +1,57 @@
+// Starts and stops a real editor: code-server, shown in a headless Chromium.
+import { chromium, type Page } from 'playwright-core';
+import { type CodeServer, startCodeServer } from '../../../scripts/lib/code-server.mjs';
+import { findProgram } from '../../../scripts/lib/programs.mjs';
+import { readJson } from '../../../scripts/lib/project.mjs';
+
+const codeServerProgram = process.env.CODE_SERVER ?? findProgram('code-server');
+const chromiumProgram = process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome');
+
+export const hasBrowserEditor = codeServerProgram !== undefined && chromiumProgram !== undefined;
+export const BROWSER_EDITOR_ADVICE = 'Put code-server and Chromium on PATH, or name them in CODE_SERVER and CHROMIUM (see docs/development.md).';
+
+const { publisher, name } = readJson('package.json');
+
+export interface LaunchOptions {
+  readonly vsix?: string;
+  readonly settings?: Record<string, unknown>;
+  /** Opens the folder in Restricted Mode. */
+  readonly restricted?: boolean;
+  /** Runs the extension's browser entry, as vscode.dev would. */
+  readonly webWorker?: boolean;
+  readonly viewport?: { readonly width: number; readonly height: number };
+  /** 2 gives sharp screenshots. */
+  readonly deviceScaleFactor?: number;
+}
+
+export interface BrowserEditor {
+  readonly server: CodeServer;
+  readonly page: Page;
+  close(): Promise<void>;
+}
+
+export async function launchBrowserEditor(options: LaunchOptions): Promise<BrowserEditor> {
+  if (codeServerProgram === undefined) throw new Error(BROWSER_EDITOR_ADVICE);
+  const { vsix, restricted, webWorker, viewport = { width: 1280, height: 800 }, deviceScaleFactor } = options;
+  const settings = {
+    'files.autoSave': 'off',
+    'editor.minimap.enabled': false,
+    'security.workspace.trust.startupPrompt': 'never',
+    'remote.extensionKind': { [`${publisher}.${name}`]: [webWorker ? 'web' : 'workspace'] },
+    ...options.settings,
+  };
+  const server = await startCodeServer(codeServerProgram, { vsix, settings, asksForTrust: restricted });
+  try {
+    const browser = await chromium.launch({
+      executablePath: chromiumProgram,
+      // No name resolves, so nothing leaves this machine.
+      args: ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+    });
+    const page = await browser.newPage({ viewport, deviceScaleFactor, permissions: ['clipboard-read', 'clipboard-write'] });
+    page.setDefaultTimeout(120_000);
+    return { server, page, close: () => browser.close().finally(server.stop) };
+  } catch (error) {
+    await server.stop();
+    throw error;
+  }
+}

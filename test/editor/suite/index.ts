@@ -1,0 +1,8 @@
+// The module that the extension host loads. Each topic registers its tests when it is imported.
+import './topics/host';
+import './topics/checking';
+import './topics/puzzle-changes';
+import './topics/puzzle-access';
+import './topics/unusual-documents';
+
+export { run } from './runner';
