@@ -44,19 +44,13 @@ export interface Link {
   readonly span: Span;
   /** The text is faulty here and has its own message, so the link is taken on trust. */
   readonly unreadable?: boolean;
-  /** Eureka's `A = [chain] - B`: the link holds by way of this chain. */
-  readonly nested?: NestedChain;
-}
-
-export interface NestedChain {
-  readonly chain: Chain;
-  /** Whether the node after the nested chain comes out true. */
-  readonly arrivesTrue: boolean;
+  /** Eureka's `A = [chain]`: one node stands for the two ends of this chain, and the link is strong by way of it. */
+  readonly nested?: Chain;
 }
 
 /** Whether the link starts from "this node holds the digit", and not from "this node has none". */
 export const leavesTrue = (link: Link): boolean => link.kind !== 'strong';
-export const arrivesTrue = (link: Link): boolean => link.nested?.arrivesTrue ?? link.kind !== 'weak';
+export const arrivesTrue = (link: Link): boolean => link.kind !== 'weak';
 
 export const lastNode = (chain: Chain): Node => chain.steps.at(-1)?.node ?? chain.first;
 export const mainNodes = (chain: Chain): Node[] => [chain.first, ...chain.steps.map((step) => step.node)];
@@ -84,3 +78,26 @@ export function allSteps(chain: Chain): PlacedStep[] {
 
 export const hasBranches = (chain: Chain): boolean =>
   chain.first.branches.length > 0 || chain.steps.some((step) => step.node.branches.length > 0);
+
+/** A closed loop read from its node `index`. Sub-chains of the closing node join those of the first. */
+export function rotated(loop: Chain, index: number): Chain {
+  const seam: Node = { ...loop.first, branches: [...loop.first.branches, ...lastNode(loop).branches] };
+  const ring = loop.steps.map((step, at) => (at === loop.steps.length - 1 ? { link: step.link, node: seam } : step));
+  const steps = [...ring.slice(index), ...ring.slice(0, index)];
+  const { link, node: first } = steps[steps.length - 1];
+  steps[steps.length - 1] = { link, node: { ...(index === 0 ? lastNode(loop) : first), branches: [] } };
+  return { first, steps };
+}
+
+/** The same chain from its other end. Sub-chains and stripping links work one way only. */
+export function reversed(chain: Chain): Chain | undefined {
+  if (hasBranches(chain) || chain.steps.some((step) => step.link.kind === 'strip')) return undefined;
+  const back = (link: Link): Link => ({ ...link, from: link.to, to: link.from });
+  const nodes = mainNodes(chain);
+  return {
+    lead: chain.trail && back(chain.trail),
+    first: lastNode(chain),
+    steps: chain.steps.map((step, index) => ({ link: back(step.link), node: nodes[index] })).reverse(),
+    trail: chain.lead && back(chain.lead),
+  };
+}

@@ -44,3 +44,9 @@ const inOrder = (candidates: Candidate[]): Candidate[] =>
 
 export const eliminationName = (candidate: Candidate): string => `${cellName(cellOf(candidate))}<>${digitOf(candidate)}`;
 export const placementName = (candidate: Candidate): string => `${cellName(cellOf(candidate))}=${digitOf(candidate)}`;
+
+/** The candidates that conflict with every one of these. */
+export function commonRivals(candidates: readonly Candidate[]): Candidate[] {
+  if (candidates.length === 0) return [];
+  return RIVALS[candidates[0]].filter((rival) => candidates.every((candidate) => conflicts(candidate, rival)));
+}

@@ -1,0 +1,32 @@
+// What parts of a chain prove when started afresh. Any of it may be claimed.
+import type { Case } from '../kernel/case';
+import { allSteps, type Chain, hasBranches, type Link, mainNodes } from '../notation/chain';
+import { countDigits } from '../sudoku/digits';
+import type { Grid } from '../sudoku/grid';
+import type { Memory } from './argument';
+import { runBothCases } from './two-cases';
+
+/** Each start costs a walk, so the work stays linear only with a fixed number of them. */
+export const MOST_STARTS = 64;
+
+export function* stretchProofs(grid: Grid, memory: Memory, chain: Chain): Iterable<Case> {
+  const twin = remotePairTwin(grid, chain);
+  const nodes = [chain.first, ...allSteps(chain).map((step) => step.node)];
+  const subChains = nodes.flatMap((node) => node.branches.map((steps) => ({ first: { ...node, branches: [] }, steps })));
+  let starts = 0;
+  for (const line of twin ? [chain, twin] : [chain, ...subChains]) {
+    for (const [index, first] of mainNodes(line).slice(0, -1).entries()) {
+      if (++starts > MOST_STARTS) return;
+      yield runBothCases(grid, memory, { first, steps: line.steps.slice(index) }, true).proof;
+    }
+  }
+}
+
+/** Cells that all hold one pair also carry the chain with the two digits swapped. */
+export function remotePairTwin(grid: Grid, chain: Chain): Chain | undefined {
+  const pair = grid[chain.first.cells[0]];
+  const isPairCell = ({ cells }: Chain['first']): boolean => cells.length === 1 && grid[cells[0]] === pair;
+  if (chain.steps.length < 3 || hasBranches(chain) || !mainNodes(chain).every(isPairCell) || countDigits(pair) !== 2) return undefined;
+  const swapped = (link: Link): Link => ({ ...link, from: pair & ~link.from, to: pair & ~link.to });
+  return { first: chain.first, steps: chain.steps.map(({ link, node }) => ({ link: swapped(link), node })) };
+}

@@ -1,0 +1,48 @@
+import type { Candidate } from './sudoku/candidates';
+import type { Edit, Span } from './text';
+
+export type Severity = 'error' | 'warning' | 'info' | 'hint';
+
+/** Every diagnostic code with its usual severity. Programs rely on these: add, but never rename. */
+export const SEVERITIES = {
+  syntax: 'error',
+  puzzle: 'error',
+  'missing-candidate': 'error',
+  'not-related': 'error',
+  'not-strong': 'error',
+  'strong-weak-rule': 'error',
+  'strong-strong-rule': 'error',
+  'weak-weak-rule': 'error',
+  'not-bivalue': 'error',
+  unproved: 'error',
+  limit: 'error',
+  unsupported: 'warning',
+  conclusion: 'info',
+  redundant: 'info',
+  'open-chain': 'info',
+  'unchecked-step': 'hint',
+} as const satisfies Record<string, Severity>;
+
+export type Code = keyof typeof SEVERITIES;
+
+export interface Problem {
+  readonly code: Code;
+  readonly severity: Severity;
+  readonly span: Span;
+  readonly message: string;
+  /** The candidates that show the fault, such as the third place of a digit. */
+  readonly counterexample?: readonly Candidate[];
+  /** Mends that the text alone suggests. They are proposals, checked like any other. */
+  readonly suggestions?: readonly Fix[];
+}
+
+export interface Fix {
+  readonly title: string;
+  readonly edits: readonly Edit[];
+}
+
+export function problem(code: Code, span: Span, message: string, more?: Partial<Problem>): Problem {
+  return { code, severity: SEVERITIES[code], span, message, ...more };
+}
+
+export const isError = (found: Problem): boolean => found.severity === 'error';
