@@ -1,0 +1,76 @@
+// Tells the formats apart.
+import { findRoundedNumber, readDigitLine, SHORTEST_DAMAGED } from './digit-line';
+import { readLibraryLine } from './library-line';
+import { type Line, lineOfText } from './lines';
+import { readNineRows } from './nine-rows';
+import { readOneLineGrid } from './one-line-grid';
+import { openSudokuGames } from './opensudoku';
+import { type Entry, type Found, isProblem } from './reading';
+import { rowBlockAt } from './row-block';
+import { ableToGainSections, readSadMan } from './sadman';
+import { readSimpleSudokuClipboard, readSimpleSudokuFile } from './simple-sudoku';
+import { readSudokuCoach } from './sudoku-coach';
+import { readSudokuWiki } from './sudokuwiki';
+import { readSukaku } from './sukaku';
+import { LONGEST_LINE } from './tidy-line';
+
+export interface FileEntry {
+  readonly entry: Entry;
+  /** Reads it once more, so that nobody need keep every entry of a long file. */
+  readonly again: () => Entry | undefined;
+}
+
+/** Every puzzle of a file in turn, sound or damaged. */
+export function* eachEntry(text: string): Generator<FileEntry> {
+  const games = openSudokuGames(text);
+  if (games) {
+    for (const read of games) yield { entry: read(), again: read };
+    return;
+  }
+  for (let line: Line | undefined = lineOfText(text, 0); line; line = line.next) {
+    const found: Found | undefined = entryAt(line) ?? unreadLine(line);
+    if (!found) continue;
+    yield { entry: found.entry, again: readerAt(text, line.start) };
+    line = found.last;
+  }
+}
+
+const readerAt = (text: string, offset: number) => (): Entry | undefined => entryAt(lineOfText(text, offset))?.entry;
+
+/** The puzzle that begins on this line. */
+export function entryAt(line: Line): Found | undefined {
+  if (line.text.length < 3 || line.text.length > LONGEST_LINE) return undefined;
+  const entry = oneLineEntry(line);
+  // A row of a Sukaku grid is 81 characters too.
+  if (entry && !line.row) return { entry, last: line };
+  return readSadMan(line) ?? gridAt(line) ?? (entry && { entry, last: line });
+}
+
+function oneLineEntry(line: Line): Entry | undefined {
+  if (line.text.length < SHORTEST_DAMAGED || /^\s*(?:#(?!\d+\b)|\/\/)/.test(line.text)) return undefined;
+  return readSudokuCoach(line) ?? readSudokuWiki(line) ?? readSukaku(line) ?? readLibraryLine(line) ?? plainLine(line);
+}
+
+function plainLine(line: Line): Entry | undefined {
+  const digits = readDigitLine(line);
+  return digits && !isProblem(digits) ? digits : (readOneLineGrid(line) ?? digits);
+}
+
+function gridAt(line: Line): Found | undefined {
+  const block = rowBlockAt(line);
+  if (!block) return undefined;
+  const saved = readSadMan(block.last.nextWritten, block) ?? readSimpleSudokuClipboard(block) ?? readSimpleSudokuFile(block);
+  if (saved) return saved;
+  const entry = readNineRows(block);
+  return { entry: isProblem(entry) ? entry : ableToGainSections(block, entry), last: block.last };
+}
+
+/** Lines that stand for a puzzle in a puzzle file, though among prose they would not. */
+function unreadLine(line: Line): Found | undefined {
+  if (line.text.length > LONGEST_LINE) {
+    const message = `This line has more than ${LONGEST_LINE.toLocaleString('en')} characters, far more than any puzzle.`;
+    return { entry: { code: 'limit', message, span: { start: line.start, end: line.end } }, last: line };
+  }
+  const entry = line.text.includes('+') ? findRoundedNumber(line) : undefined;
+  return entry && { entry, last: line };
+}

@@ -1,0 +1,33 @@
+import { NOWHERE } from '../text';
+import { cellsOfRows } from './block-cells';
+import { type Line, lineOfText } from './lines';
+import type { PuzzleProblem } from './puzzle';
+import { damaged, isProblem, spanAt, wrongLength } from './reading';
+import type { RowLine } from './row-block';
+
+/** The cause shows near the top, or not at all. */
+const LOOKED_AT = 8000;
+
+/** Why a text holds nothing that could be taken for a puzzle. */
+export function explainNoPuzzle(text: string): PuzzleProblem {
+  if (text.trim() === '') return damaged(NOWHERE, 'There is no puzzle here: the text is empty.');
+  const top = text.slice(0, LOOKED_AT);
+  if (top.includes('\0')) return damaged(NOWHERE, 'There is no puzzle here: this is not a text file.');
+  if (top.includes('<opensudoku')) return damaged(NOWHERE, 'This OpenSudoku file holds no game.');
+  const shortLink = /sudoku\.coach\/(?:[a-z]{2}\/)?s\/\w+/.exec(top);
+  if (shortLink) {
+    return damaged(spanAt(shortLink.index, shortLink[0].length), 'A short sudoku.coach link holds no grid. Open it, and copy the puzzle as 81 digits.');
+  }
+  const line = top.trim();
+  if (/^[\d.]{4,}$/.test(line)) return wrongLength(spanAt(top.indexOf(line), line.length), line.length);
+  return fragmentOfGrid(top) ?? damaged(NOWHERE, 'There is no puzzle here. Expected 81 digits and blanks on a line, nine rows of nine cells, or a link that holds a grid.');
+}
+
+function fragmentOfGrid(text: string): PuzzleProblem | undefined {
+  const rows: RowLine[] = [];
+  for (let line: Line | undefined = lineOfText(text, 0); line; line = line.next) {
+    if (line.row && line.row.cells.length > 3 && !line.isBlank) rows.push({ line, row: line.row, gap: 0 });
+  }
+  const cells = rows.length > 0 ? cellsOfRows(rows) : [];
+  return isProblem(cells) ? cells : undefined;
+}

@@ -1,0 +1,66 @@
+import { digitsText } from '../sudoku/digits';
+import type { Grid } from '../sudoku/grid';
+import { replacing, spanning } from '../text';
+import { findUnreadable } from './block-cells';
+import { type CellGrid, cellGridReading } from './cell-grid';
+import type { Line } from './lines';
+import { type Entry, wrongLength } from './reading';
+import { CELL_NAME, withoutStrayMarks } from './row';
+import { countOf, fieldCells, spacedCells } from './split-cells';
+import { hasCandidates, NO_CANDIDATES, readPackedCells, type WrittenCell } from './written-cell';
+
+const FEWEST_CELLS = 54;
+const MOST_CELLS = 108;
+const LABEL = /^\s*[a-z][\w #]{2,30}:\s/i;
+const RULE = /[|!+*.:'·]?(?:[-=]{3,}[|!+*.:'·]?)+/g;
+
+/** 81 candidate strings or fields in a row, or a framed grid that has lost its line breaks. */
+export function readOneLineGrid(line: Line): Entry | undefined {
+  if (line.text.length < 80) return undefined;
+  const written = line.text.split(/\s(?:# |\/\/)/, 1)[0];
+  if (CELL_NAME.test(written)) return undefined;
+  const text = written.replace(LABEL, spaces).replace(RULE, spaces);
+  const ways = waysToSplit(text, line.start).filter(({ cells }) => resemblesGrid(cells));
+  const way = ways.find(({ cells }) => cells.length === 81) ?? ways.at(0);
+  if (!way) return undefined;
+  const { cells, layout } = way;
+  const span = spanning(cells[0], cells[cells.length - 1]);
+  if (cells.length !== 81) return wrongLength(span, cells.length);
+  const redrawn = (next: Grid) => [{ edits: [replacing(span, candidateList(next))], keptFormat: cells.some(hasCandidates) }];
+  return findUnreadable(cells) ?? cellGridReading({ cells, span, layout }, redrawn);
+}
+
+const spaces = (text: string): string => ' '.repeat(text.length);
+const candidateList = (grid: Grid): string => grid.map((digits) => digitsText(digits) || NO_CANDIDATES).join(' ');
+
+function waysToSplit(text: string, start: number): Omit<CellGrid, 'span'>[] {
+  const ways: Omit<CellGrid, 'span'>[] = [];
+  const separator = ['\t', ';', ','].find((candidate) => countOf(text, candidate) >= FEWEST_CELLS);
+  if (separator) {
+    const cells = fieldCells(text.replace(/[[\]]/g, ' '), start, separator);
+    ways.push({ layout: 'fields', cells: cells.length === 82 && cells[81].text === '' && text.trimEnd().at(-2) !== separator && isFilled(cells) ? cells.slice(0, 81) : cells });
+  }
+  const words = withoutWordsAround(spacedCells(text, start));
+  ways.push({ layout: 'list', cells: withoutStrayMarks(words, 81) });
+  const groups = withoutWordsAround(spacedCells(text.replace(/[/,]/g, ' '), start));
+  if (groups.length >= 3 && groups.length <= 30 && groups.every((group) => /^[\d._*]{2,28}$/.test(group.text))) {
+    ways.push({ layout: 'list', cells: groups.flatMap(readPackedCells) });
+  }
+  return ways;
+}
+
+/** Where blanks are written out, a last empty field is only a closing separator. */
+const isFilled = (cells: readonly WrittenCell[]): boolean => cells.slice(0, -1).every((cell) => cell.text !== '');
+
+function withoutWordsAround(cells: readonly WrittenCell[]): readonly WrittenCell[] {
+  const isCell = (cell: WrittenCell): boolean => !/^[a-z]{2}/i.test(cell.text) || cell.kind === 'digits';
+  return cells.slice(cells.findIndex(isCell), cells.findLastIndex(isCell) + 1);
+}
+
+function resemblesGrid(cells: readonly WrittenCell[]): boolean {
+  if (cells.length < FEWEST_CELLS || cells.length > MOST_CELLS) return false;
+  const count = (test: (cell: WrittenCell) => boolean): number => cells.filter(test).length;
+  const isEmptyGrid = cells.length === 81 && cells.every((cell) => cell.text === '.' || cell.text === '0');
+  const isListOfCells = count((cell) => /^[a-z]\d/i.test(cell.text)) > cells.length / 2;
+  return count((cell) => cell.kind === 'unreadable') <= 2 && !isListOfCells && (isEmptyGrid || count((cell) => cell.kind === 'digits') >= 8);
+}

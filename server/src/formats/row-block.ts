@@ -1,0 +1,113 @@
+// Finds where one grid's rows begin and end among the lines of a file.
+import { countDigits, digitsText } from '../sudoku/digits';
+import { type Line, MOST_BLANK_LINES } from './lines';
+import { isReadable, isRule, isScrap, isWhole, type Row } from './row';
+
+export interface RowLine {
+  readonly line: Line;
+  readonly row: Row;
+  /** How clearly the row is set off from the next: 0 when they touch, Infinity when there is no next. */
+  gap: number;
+}
+
+export interface RowBlock {
+  readonly rows: readonly RowLine[];
+  /** The first and last lines, frame included. */
+  readonly first: Line;
+  readonly last: Line;
+}
+
+/** Posts quote a band of three rows to make a point. That is no damaged position. */
+const FEWEST_ROWS = 4;
+const MOST_DAMAGED_ROWS = 12;
+const MOST_TOUCHING_ROWS = 90;
+const MOST_RULES = 3;
+const NARROWEST_FRAME = 9;
+
+/** The grid whose top frame line or first row this is. */
+export function rowBlockAt(first: Line): RowBlock | undefined {
+  const top = isFrame(first) ? nextInGrid(first) : first;
+  if (!top?.row || top.row.cells.length < 3) return undefined;
+  const rows = rowsOfOneGrid(top, top.row);
+  if (rows.filter(({ row }) => !isScrap(row)).length < FEWEST_ROWS || beginsWithHeading(rows) || isDiagram(rows)) return undefined;
+  const bottom = rows[rows.length - 1].line;
+  const isAiry = rows[0].gap > 0;
+  if (!isAiry && top.index > first.index + 1 && first.next?.isBlank) return undefined;
+  const below = isAiry || !bottom.next?.isBlank ? nextInGrid(bottom) : undefined;
+  const isClosed = below && isFrame(below) && (top !== first || rows[0].row.hasBars);
+  return { rows, first, last: isClosed ? below : bottom };
+}
+
+const isFrame = (line: Line): boolean => isRule(line.text) && line.text.trim().length >= NARROWEST_FRAME;
+/** Nothing but the frame's sides. One or two bars belong to a kraken. */
+const isSpacer = (line: Line): boolean => /^\s*(?:[|!]\s+){2,}[|!]\s*$/.test(line.text) && !line.row;
+
+function nextInGrid(line: Line): Line | undefined {
+  const next = line.next?.row ? line.next : line.nextWritten;
+  return next && isSpacer(next) ? next.next : next;
+}
+
+function rowsOfOneGrid(line: Line, row: Row): RowLine[] {
+  const rows: RowLine[] = [{ line, row, gap: Infinity }];
+  extend(rows, 10);
+  if (rows.length < 9 || endsAfterNine(rows)) return rows.slice(0, rows.length < 9 ? rows.length : 9);
+  extend(rows, MOST_DAMAGED_ROWS + 1);
+  const count = countAtClearestGap(rows);
+  if (count) return rows.slice(0, count);
+  // Nothing sets these grids apart, so only a multiple of nine shows that no row is lost.
+  extend(rows, MOST_TOUCHING_ROWS);
+  const touching = rows.findIndex(({ gap }) => gap > rows[0].gap) + 1;
+  return rows.slice(0, touching % 9 === 0 ? 9 : touching);
+}
+
+function extend(rows: RowLine[], count: number): void {
+  while (rows.length < count) {
+    const previous = rows[rows.length - 1];
+    let blanks = 0;
+    let rules = 0;
+    let line = previous.line.next;
+    for (; line && !line.row && blanks <= MOST_BLANK_LINES && rules <= MOST_RULES; line = line.next) {
+      if (isRule(line.text)) rules++;
+      else if (line.isBlank || isSpacer(line)) blanks++;
+      else return;
+    }
+    const row = line?.row;
+    if (!line || !row || (rows.length % 9 === 0 && (isScrap(row) || !isReadable(row)))) return;
+    const changesStyle = isWhole(row) && isWhole(previous.row) && (row.style === 'packed') !== (previous.row.style === 'packed');
+    // A single rule also parts the bands of one grid, so it counts for less than a blank line.
+    previous.gap = 2 * blanks + Math.max(0, 2 * rules - 1) + (changesStyle ? 4 : 0);
+    rows.push({ line, row, gap: Infinity });
+  }
+}
+
+function endsAfterNine(rows: readonly RowLine[]): boolean {
+  const gapAfter = (row: number): number => rows[row - 1].gap;
+  const insideBands = Math.max(...[1, 2, 4, 5, 7, 8].map(gapAfter));
+  return gapAfter(9) > insideBands && gapAfter(6) <= Math.max(gapAfter(3), gapAfter(9));
+}
+
+function countAtClearestGap(rows: readonly RowLine[]): number | undefined {
+  const counts = [9, 8, 10, 7, 11, 6, 12, 5, 4].filter((count) => count <= rows.length);
+  const gaps = counts.map((count) => rows[count - 1].gap);
+  const clearest = Math.max(...gaps);
+  return clearest > Math.min(...gaps) ? counts[gaps.indexOf(clearest)] : undefined;
+}
+
+/** Column numbers, or a title that happens to be a number. */
+function beginsWithHeading(rows: readonly RowLine[]): boolean {
+  const [{ row: first }, { row: second }] = rows;
+  const numbers = first.cells.map((cell) => digitsText(cell.digits)).join(' ').trim();
+  if (numbers === '1 2 3 4 5 6 7 8 9' || numbers === '1 2 3 4 5 6 7 8') {
+    if (rows.length > 9 || (second.hasBars && !first.hasBars)) return true;
+  }
+  return rows.length > 9 && !isWhole(first) && (isScrap(first) || !isReadable(first) || first.style !== second.style);
+}
+
+/** A picture of one digit's places or of a pattern, or mere blank lines. */
+function isDiagram(rows: readonly RowLine[]): boolean {
+  let digits = 0;
+  for (const { row } of rows) for (const cell of row.cells) digits |= cell.digits;
+  if (countDigits(digits) > 1) return false;
+  if (digits !== 0) return rows.some(({ row }) => row.cells.filter((cell) => cell.digits !== 0).length > 1);
+  return rows.length !== 9 || rows.some(({ line, row }) => line.isBlank || row.cells.some((cell) => cell.kind !== 'blank'));
+}

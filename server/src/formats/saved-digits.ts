@@ -1,0 +1,23 @@
+// Most formats save the solved cells' digits (0 for a blank), and what they know of candidates beside them.
+import { type Candidate, candidateAt } from '../sudoku/candidates';
+import { CELLS } from '../sudoku/cells';
+import { type DigitSet, digitSet, digitsIn, lowestDigit, only } from '../sudoku/digits';
+import { type Grid, gridFromDigits, isPlaced } from '../sudoku/grid';
+
+export const digitOfCharacter = (character: string): number => (character >= '1' && character <= '9' ? Number(character) : 0);
+export const digitsOfLine = (line: string): number[] => Array.from(line, digitOfCharacter);
+export const candidatesOfText = (text: string): DigitSet => digitSet(digitsOfLine(text).filter(Boolean));
+
+/** A digit wins over stale notes, and a blank without notes is only unmarked. */
+export const gridFromNotes = (digits: readonly number[], notes: readonly DigitSet[]): Grid =>
+  gridFromDigits(digits).map((candidates, cell) => (digits[cell] || !notes[cell] ? candidates : notes[cell]));
+
+/** The digits to save for a position: those saved before that still stand, and every placed one. */
+export const digitsToSave = (grid: Grid, before: readonly number[] = []): number[] =>
+  CELLS.map((cell) => ((before[cell] && grid[cell] === only(before[cell])) || isPlaced(grid, cell) ? lowestDigit(grid[cell]) : 0));
+
+/** The candidates that the digits allow and the position lacks. */
+export const eliminationsToSave = (grid: Grid, digits: readonly number[]): Candidate[] =>
+  gridFromDigits(digits).flatMap((allowed, cell) => digitsIn(allowed & ~grid[cell]).map((digit) => candidateAt(cell, digit)));
+
+export const sameGrid = (a: Grid, b: Grid): boolean => a.every((candidates, cell) => candidates === b[cell]);

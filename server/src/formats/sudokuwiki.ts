@@ -1,0 +1,71 @@
+// The `bd=` of a link to SudokuWiki's solver: 81 digits, or 81 pairs of characters in one of two packings.
+import { ALL_DIGITS, countDigits, lowestDigit } from '../sudoku/digits';
+import { type Grid, gridFromDigits } from '../sudoku/grid';
+import { replacing, type Span } from '../text';
+import type { Line } from './lines';
+import { type Entry, type Reading, sameFormat, spanAt, unreadableCell, wrongLength } from './reading';
+import { digitsOfLine, digitsToSave, gridFromNotes } from './saved-digits';
+
+const BOARD = /(?<=[?&;]bd=)[\w.*]+|\bS9B[0-9a-z]{100,}|(?<=^\s{0,8})(?=\d{0,161}[a-v])[0-9a-v]{162}(?=\s*$)/;
+const S9B = 'S9B';
+/** In S9B, 1 to 9 are givens; then come the placed digits, then the sets of candidates. */
+const PLACED = 9;
+const CANDIDATES = 18;
+
+export function readSudokuWiki({ text, start }: Line): Entry | undefined {
+  const match = text.length >= 162 || text.includes('bd=') || text.includes(S9B) ? BOARD.exec(text) : undefined;
+  if (!match) return undefined;
+  const [board] = match;
+  const span = spanAt(start + match.index, board.length);
+  if (board.startsWith(S9B)) return readS9B(board.slice(S9B.length), span);
+  return board.length > 120 ? readBase32(board, span) : readDigits(board, span);
+}
+
+const link = (span: Span, grid: () => Grid, boards: (next: Grid) => string[]): Reading => ({
+  format: 'SudokuWiki link',
+  span,
+  grid,
+  rewrites: (next) => boards(next).map((board) => sameFormat(replacing(span, board))),
+});
+
+function readDigits(board: string, span: Span): Entry {
+  if (board.length !== 81) return wrongLength(span, board.length);
+  const unreadable = board.search(/[^\d._*xX]/);
+  if (unreadable >= 0) return unreadableCell(span, unreadable);
+  const givens = digitsOfLine(board);
+  const reading = link(span, () => gridFromDigits(givens), (next) => [digitsToSave(next, givens).join(''), printS9B(next, givens, givens)]);
+  return { ...reading, cellSpan: (cell) => spanAt(span.start + cell, 1) };
+}
+
+function readS9B(board: string, span: Span): Entry {
+  const values = readPairs(board, 36, CANDIDATES + ALL_DIGITS, span);
+  if (!Array.isArray(values)) return values;
+  const givens = values.map((value) => (value <= PLACED ? value : 0));
+  const digits = values.map((value, cell) => givens[cell] || (value > PLACED && value <= CANDIDATES ? value - PLACED : 0));
+  const notes = values.map((value) => Math.max(0, value - CANDIDATES));
+  return link(span, () => gridFromNotes(digits, notes), (next) => [printS9B(next, givens, digits)]);
+}
+
+function printS9B(next: Grid, givens: readonly number[], before: readonly number[]): string {
+  const values = digitsToSave(next, before).map((digit, cell) => (digit ? digit + (digit === givens[cell] ? 0 : PLACED) : next[cell] + CANDIDATES));
+  return S9B + printPairs(values, 36);
+}
+
+/** Bit 0 marks a given, and the candidates lie above it. */
+function readBase32(board: string, span: Span): Entry {
+  const values = readPairs(board, 32, 2 * ALL_DIGITS + 1, span);
+  if (!Array.isArray(values)) return values;
+  const notes = values.map((value) => value >> 1);
+  const digits = notes.map((candidates) => (countDigits(candidates) === 1 ? lowestDigit(candidates) : 0));
+  const valuesOf = (next: Grid): number[] => next.map((candidates, cell) => (candidates === notes[cell] ? values[cell] : candidates << 1));
+  return link(span, () => gridFromNotes(digits, notes), (next) => [printPairs(valuesOf(next), 32)]);
+}
+
+function readPairs(board: string, base: number, largest: number, span: Span): number[] | Entry {
+  if (board.length !== 162) return wrongLength(span, board.length < 162 ? Math.floor(board.length / 2) : Math.ceil(board.length / 2));
+  const values = Array.from({ length: 81 }, (_, cell) => parseInt(board[2 * cell], base) * base + parseInt(board[2 * cell + 1], base));
+  const unreadable = values.findIndex((value) => Number.isNaN(value) || value > largest);
+  return unreadable < 0 ? values : unreadableCell(span, unreadable);
+}
+
+const printPairs = (values: readonly number[], base: number): string => values.map((value) => value.toString(base).padStart(2, '0')).join('');

@@ -1,0 +1,47 @@
+import { countDigits, type DigitSet } from '../sudoku/digits';
+import type { Span } from '../text';
+import { candidatesOfText } from './saved-digits';
+
+export interface WrittenCell extends Span {
+  readonly text: string;
+  /** A `mark` has no digit, yet is no usual blank: it may be a cell, or belong to its neighbour or the frame. */
+  readonly kind: 'digits' | 'blank' | 'mark' | 'unreadable';
+  readonly digits: DigitSet;
+}
+
+/** How a cell that has run out of candidates is written, since a blank would get them back. */
+export const NO_CANDIDATES = '()';
+
+const LONGEST_CELL = 32;
+const BLANK = /^(?:[._0]|0\.0+)?$/;
+const MARK = /^(?:[^\p{L}\d=]{1,3}|[A-Za-z])$/u;
+const SUKAKU_CELL = /^[1.0][2.0][3.0][4.0][5.0][6.0][7.0][8.0][9.0]$/;
+/** A word, a sign of a chain, a 0 among digits. */
+const NO_CELL = /[a-z]{4}|[=.0_/]/i;
+
+export function readCell(text: string, start: number): WrittenCell {
+  const cell = (kind: WrittenCell['kind'], digits = 0): WrittenCell => ({ text, start, end: start + text.length, kind, digits });
+  if (text.length === 1 && text >= '1' && text <= '9') return cell('digits', 1 << (Number(text) - 1));
+  if (BLANK.test(text)) return cell('blank');
+  if (text.length > LONGEST_CELL) return cell('unreadable');
+  if (text.endsWith(NO_CANDIDATES) && !/\d/.test(text)) return cell('digits');
+  if (MARK.test(text)) return cell('mark');
+  const digits = candidatesOfText(text);
+  // Spreadsheets turn 5 into 5.0.
+  if (SUKAKU_CELL.test(text) || /^[1-9]\.0+$/.test(text)) return cell('digits', digits);
+  const repeatsDigit = countDigits(digits) < text.length && /^\d+$/.test(text);
+  return digits === 0 || repeatsDigit || NO_CELL.test(text) ? cell('unreadable') : cell('digits', digits);
+}
+
+/** A cell for each character, as in `.3.`. Word processors turn three dots into one character. */
+export function readPackedCells({ text, start }: Pick<WrittenCell, 'text' | 'start'>): WrittenCell[] {
+  return text.split('').flatMap((character, index): WrittenCell[] => {
+    const cell = readCell(character, start + index);
+    if (character === '…') return [1, 2, 3].map(() => ({ ...cell, kind: 'blank' }));
+    return [cell.kind === 'mark' && !isBlankMark(cell) ? { ...cell, kind: 'unreadable' } : cell];
+  });
+}
+
+export const isBlankMark = (cell: WrittenCell): boolean => cell.kind === 'mark' && /^[*xX·?-]$/.test(cell.text);
+export const isSukakuCell = (cell: WrittenCell): boolean => SUKAKU_CELL.test(cell.text);
+export const hasCandidates = (cell: WrittenCell): boolean => cell.kind === 'digits' && countDigits(cell.digits) !== 1;
