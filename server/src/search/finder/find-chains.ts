@@ -1,0 +1,86 @@
+import type { Candidate } from '../../sudoku/candidates';
+import type { Cell } from '../../sudoku/cells';
+import type { Digit } from '../../sudoku/digits';
+import type { Grid } from '../../sudoku/grid';
+import { buildGraph, type ChainNodes } from './build-graph';
+import type { LinkGraph } from './link-graph';
+import { closedPath, eliminationsOfPath } from './path-eliminations';
+import { type Proof, prove } from './proof';
+import { type Refutation, shortestPaths } from './shortest-paths';
+import { singlesLeftBy } from './singles-left';
+import { reporting, type Search, Work } from './work';
+import { chainOfPath } from './write-path';
+
+export interface FindOptions {
+  readonly nodes: ChainNodes;
+  /** A shortest chain for every elimination, and not just the shortest of them all. */
+  readonly all?: boolean;
+  readonly maxLinks?: number;
+  /** Every link is on this digit. */
+  readonly digit?: Digit;
+  /** The chain's first node is this cell. */
+  readonly from?: Cell;
+  /** The chain eliminates one of these. */
+  readonly targets?: readonly Candidate[];
+  readonly budget?: number;
+}
+
+export interface Findings {
+  /** Shortest first. */
+  readonly proofs: readonly Proof[];
+  /** The budget ran out: there may be more chains, or shorter ones. */
+  readonly cutShort: boolean;
+}
+
+export function* findChains(grid: Grid, options: FindOptions, work = new Work(options.budget)): Search<Findings> {
+  const graph = buildGraph(grid, options.nodes, options.digit);
+  const paths = yield* reporting(shortestPaths(graph, options, work), (share) => share / 2);
+  const cutShort = work.isOverBudget;
+  const collection = new Collection(graph, work);
+  for (const [done, path] of paths.entries()) {
+    if (work.takesPause()) yield (1 + done / paths.length) / 2;
+    if (!collection.addChain(path)) continue;
+    if (!options.all) break;
+    collection.addLoop(path, options.maxLinks ?? Infinity);
+  }
+  return { proofs: collection.proofs.sort((a, b) => a.links - b.links), cutShort };
+}
+
+/** Takes paths shortest first, and keeps those that prove something new. */
+class Collection {
+  readonly proofs: Proof[] = [];
+  private readonly eliminated = new Set<Candidate>();
+  private readonly placed = new Set<Candidate>();
+  private readonly loops = new Set<string>();
+
+  constructor(
+    private readonly graph: LinkGraph,
+    private readonly work: Work,
+  ) {}
+
+  addChain({ states, target }: Refutation): boolean {
+    if (this.eliminated.has(target)) return false;
+    const { graph } = this;
+    const eliminations = eliminationsOfPath(graph, states);
+    const placements = singlesLeftBy(graph.grid, eliminations).filter((single) => !this.placed.has(single));
+    const proof = prove(graph.grid, chainOfPath(graph, states), { eliminations, placements }, this.work);
+    if (!proof) return false;
+    this.proofs.push(proof);
+    for (const candidate of proof.conclusion.eliminations) this.eliminated.add(candidate);
+    for (const candidate of proof.conclusion.placements) this.placed.add(candidate);
+    return true;
+  }
+
+  /** Adds the continuous loop that closes the last chain, if that extra link proves more. */
+  addLoop({ states, links }: Refutation, maxLinks: number): void {
+    const closed = closedPath(this.graph, states);
+    if (!closed || links >= maxLinks) return;
+    const chain = chainOfPath(this.graph, closed);
+    const key = chain.steps.map(({ node }) => node.cells.join()).sort().join(' ');
+    if (chain.steps.length === links || this.loops.has(key)) return;
+    this.loops.add(key);
+    const loop = prove(this.graph.grid, chain, undefined, this.work);
+    const open = this.proofs[this.proofs.length - 1].conclusion.eliminations;
+    if (loop?.conclusion.eliminations.some((candidate) => !open.includes(candidate))) this.proofs.push(loop);
+  }
+}

@@ -1,0 +1,87 @@
+import type { LinkGraph } from './link-graph';
+import { opposite, type State } from './spots';
+import type { Work } from './work';
+
+/** States that each follow from the one before. */
+export interface Path {
+  readonly states: readonly State[];
+  readonly links: number;
+}
+
+export interface Route {
+  readonly starts: readonly State[];
+  readonly goals: readonly State[];
+  readonly minLinks: number;
+  readonly maxLinks: number;
+}
+
+const NO_STATE = -1;
+
+/** Breadth-first search by written links: steps inside a cell or set are free. */
+export class PathFinder {
+  // Marks carry the number of their search, so that nothing is cleared between searches.
+  private search = 0;
+  private readonly reachedIn: Int32Array;
+  private readonly goalIn: Int32Array;
+  private readonly cameFrom: Int32Array;
+  private readonly queue: Int32Array;
+  private queued = 0;
+  private exhausted = false;
+
+  constructor(
+    readonly graph: LinkGraph,
+    private readonly work: Work,
+  ) {
+    const size = graph.byLink.length;
+    const memory = new Int32Array(size * 4);
+    [this.reachedIn, this.goalIn, this.cameFrom, this.queue] = [0, 1, 2, 3].map((part) => memory.subarray(part * size, (part + 1) * size));
+  }
+
+  /** A path of the fewest links from any start to any goal. */
+  shortest({ starts, goals, minLinks, maxLinks }: Route): Path | undefined {
+    const { byLink, withinNode } = this.graph;
+    const { queue, goalIn } = this;
+    const search = ++this.search;
+    this.queued = 0;
+    this.exhausted = false;
+    for (const goal of goals) goalIn[goal] = search;
+    this.reach(starts, NO_STATE);
+
+    for (let links = 0, levelStart = 0; ; links++) {
+      for (let at = levelStart; at < this.queued; at++) {
+        const state = queue[at];
+        if (goalIn[state] === search && links >= minLinks) return { states: this.pathTo(state), links };
+        this.reach(withinNode[state], state);
+      }
+      if (links >= maxLinks) return undefined;
+      const levelEnd = this.queued;
+      for (let at = levelStart; at < levelEnd; at++) this.reach(byLink[queue[at]], queue[at]);
+      this.exhausted = this.queued === levelEnd;
+      if (this.exhausted) return undefined;
+      levelStart = levelEnd;
+    }
+  }
+
+  /** Whether the last search followed everything, and found that a state holds with no contradiction in it. */
+  foundHarmless(state: State): boolean {
+    return this.exhausted && this.reachedIn[state] === this.search && this.reachedIn[opposite(state)] !== this.search;
+  }
+
+  private reach(states: readonly State[], from: State): void {
+    const { reachedIn, search } = this;
+    for (let index = 0; index < states.length; index++) {
+      const state = states[index];
+      if (reachedIn[state] === search) continue;
+      reachedIn[state] = search;
+      this.cameFrom[state] = from;
+      this.queue[this.queued++] = state;
+    }
+    this.work.add(states.length + 1);
+  }
+
+  private pathTo(end: State): State[] {
+    const states: State[] = [];
+    for (let state = end; state !== NO_STATE; state = this.cameFrom[state]) states.push(state);
+    return states.reverse();
+  }
+}

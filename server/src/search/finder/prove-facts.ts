@@ -1,0 +1,52 @@
+import { type Candidate, cellOf, countFacts, type Facts } from '../../sudoku/candidates';
+import { type Grid, hasCandidate, isPlaced } from '../../sudoku/grid';
+import { buildGraph } from './build-graph';
+import { findChains, type FindOptions } from './find-chains';
+import { PathFinder } from './path-finder';
+import { type Proof, prove } from './proof';
+import { pathAgainst } from './shortest-paths';
+import { waysToLeaveSingle } from './singles-left';
+import type { Search, Work } from './work';
+import { chainOfPath } from './write-path';
+
+/** The shortest chain or continuous loop that proves all of the facts. */
+export function* shortestChainFor(grid: Grid, facts: Facts, options: FindOptions, work: Work): Search<Proof | undefined> {
+  const graph = buildGraph(grid, options.nodes, options.digit);
+  const finder = new PathFinder(graph, work);
+  let best: Proof | undefined;
+  const maxLinks = (): number => (best ? best.links - 1 : (options.maxLinks ?? Infinity));
+
+  for (const eliminations of eliminationsThatProve(grid, facts)) {
+    const targets = eliminations.flatMap((candidate) => graph.candidateSpot(candidate) ?? []);
+    const path = targets.length > 0 && pathAgainst(finder, targets, maxLinks(), options.from);
+    if (path) best = proveAll(grid, chainOfPath(graph, path.states), facts, work) ?? best;
+  }
+  if (countFacts(facts) === 1) return best;
+
+  // A continuous loop, or a chain by its stretches, proves facts that no one pair of ends does.
+  const { proofs } = yield* findChains(grid, { ...options, all: true, maxLinks: maxLinks() }, work);
+  for (const { chain } of proofs) {
+    if (work.takesPause()) yield 1;
+    const proof = proveAll(grid, chain, facts, work);
+    if (proof) return proof;
+  }
+  return best;
+}
+
+/** Without those that the grid already shows. */
+export const factsStillOpen = (grid: Grid, facts: Facts): Facts => ({
+  eliminations: facts.eliminations.filter((candidate) => hasCandidate(grid, candidate)),
+  placements: facts.placements.filter((candidate) => !hasCandidate(grid, candidate) || !isPlaced(grid, cellOf(candidate))),
+});
+
+/** Sets of eliminations, any one of which may be enough for the facts. */
+export function eliminationsThatProve(grid: Grid, facts: Facts): (readonly Candidate[])[] {
+  const forPlacements = facts.placements.flatMap((single) => waysToLeaveSingle(grid, single));
+  return [[], ...forPlacements].map((more) => [...new Set([...facts.eliminations, ...more])]).filter((all) => all.length > 0);
+}
+
+export function proveAll(grid: Grid, chain: Proof['chain'], facts: Facts, work: Work): Proof | undefined {
+  const proof = prove(grid, chain, facts, work);
+  const covers = (side: keyof Facts): boolean => facts[side].every((candidate) => proof?.conclusion[side].includes(candidate));
+  return covers('eliminations') && covers('placements') ? proof : undefined;
+}

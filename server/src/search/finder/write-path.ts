@@ -1,0 +1,42 @@
+import type { Chain, Link, Node, Step } from '../../notation/chain';
+import { sameCells } from '../../sudoku/cells';
+import { only } from '../../sudoku/digits';
+import { linkOn, nodeAt } from './chain-parts';
+import type { LinkGraph, Strip } from './link-graph';
+import { isHolding, type Spot, type State } from './spots';
+
+/** The chain that says what a path says. Steps inside a cell or set go unwritten. */
+export function chainOfPath(graph: LinkGraph, states: readonly State[]): Chain {
+  const spots = states.map((state) => graph.spotOf(state));
+  const first = nodeOf(graph, spots[0], spots[1]);
+  const steps: Step[] = [];
+  for (let at = 1; at < states.length; at++) {
+    const link = linkBetween(graph, spots[at - 1], spots[at], isHolding(states[at]));
+    const closesAtSet = at === states.length - 1 && spots[at] === spots[0];
+    if (link) steps.push({ link, node: closesAtSet ? first : nodeOf(graph, spots[at], spots[at + 1]) });
+  }
+  const [start, end] = [spots[0], spots[spots.length - 1]];
+  const returnsToGroup = (start.kind === 'group' || end.kind === 'group') && steps.length > 0 && sameCells(first.cells, steps[steps.length - 1].node.cells);
+  if (!returnsToGroup || !isHolding(states[states.length - 1])) return { first, steps };
+  // A loop cannot break at a group. Written ends make it an open chain.
+  return { lead: linkOn('weak', only(start.digit)), first, steps, trail: linkOn('weak', only(end.digit)) };
+}
+
+function linkBetween(graph: LinkGraph, from: Spot, to: Spot, arrivesTrue: boolean): Link | undefined {
+  if (arrivesTrue && from.kind === 'set') {
+    const strip = stripBetween(graph, from, to);
+    return strip && linkOn('strip', strip.digits, only(to.digit));
+  }
+  return from.digit === to.digit ? linkOn(arrivesTrue ? 'strong' : 'weak', only(to.digit)) : undefined;
+}
+
+/** Several sets may share a spot: the next spot says which one is meant. */
+function nodeOf(graph: LinkGraph, spot: Spot, next: Spot | undefined): Node {
+  if (spot.kind !== 'set' || !next) return nodeAt(spot.cells);
+  const strip = stripBetween(graph, spot, next);
+  if (strip) return { ...nodeAt(strip.set.cells), markedAsSet: true };
+  return nodeAt((graph.setsOf[spot.index].find((set) => set.spots.includes(next)) ?? spot).cells);
+}
+
+const stripBetween = (graph: LinkGraph, lost: Spot, left: Spot): Strip | undefined =>
+  graph.stripsOf[lost.index].find((strip) => strip.leaves === left);
