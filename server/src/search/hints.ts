@@ -1,0 +1,85 @@
+// What the editor asks for. Each answer is a search that the host steps through, and has been through the checker.
+import { type Chain, mainNodes, type Node, type Step } from '../notation/chain';
+import { afterSingles } from '../sudoku/basics';
+import { countFacts, type Facts } from '../sudoku/candidates';
+import { applyFacts, type Grid, isComplete } from '../sudoku/grid';
+import { buildGraph } from './finder/build-graph';
+import { closeChain } from './finder/close-chain';
+import { findChains, type FindOptions } from './finder/find-chains';
+import type { Proof } from './finder/proof';
+import { eliminationsThatProve, factsStillOpen, proveAll, shortestChainFor } from './finder/prove-facts';
+import { type Search, Work } from './finder/work';
+import type { SolverNodes } from './solver/solve';
+import { Trial } from './solver/trial';
+import { writeNet } from './solver/write-net';
+
+export interface ListedLoop extends Proof {
+  /** Singles finish the puzzle after it: `stte`. */
+  readonly leavesOnlySingles: boolean;
+}
+
+/** A shortest chain for every elimination, and the continuous loops that close them. Shortest first. */
+export function* listLoops(grid: Grid, options: Omit<FindOptions, 'all'>): Search<{ loops: ListedLoop[]; cutShort: boolean }> {
+  const { proofs, cutShort } = yield* findChains(grid, { ...options, all: true });
+  const loops = proofs.map((proof) => ({ ...proof, leavesOnlySingles: isComplete(afterSingles(applyFacts(grid, proof.conclusion))) }));
+  return { loops, cutShort };
+}
+
+export interface ProofOptions extends Omit<FindOptions, 'nodes' | 'all' | 'targets'> {
+  /** With `net`, a net where no chain will do. It is pruned, but need not be the shortest. */
+  readonly nodes: SolverNodes;
+}
+
+/** One chain for all of the facts. To beat a chain of n links, pass n - 1 as `maxLinks`. */
+export function* shortestProof(grid: Grid, facts: Facts, options: ProofOptions): Search<{ proof?: Proof; cutShort: boolean }> {
+  const work = new Work(options.budget);
+  const wanted = factsStillOpen(grid, facts);
+  if (countFacts(wanted) === 0) return { cutShort: false };
+  const chain = yield* shortestChainFor(grid, wanted, { ...options, nodes: options.nodes === 'net' ? 'als' : options.nodes }, work);
+  const proof = chain ?? (options.nodes === 'net' ? smallestNetFor(grid, wanted, options.maxLinks ?? Infinity, work) : undefined);
+  return { proof, cutShort: work.isOverBudget };
+}
+
+function smallestNetFor(grid: Grid, facts: Facts, maxLinks: number, work: Work): Proof | undefined {
+  const trial = new Trial(grid, work);
+  const nets = [...new Set(eliminationsThatProve(grid, facts).flat())].flatMap((premise) => {
+    const contradiction = trial.refute(premise);
+    return (contradiction && proveAll(grid, writeNet(trial, contradiction), facts, work)) ?? [];
+  });
+  return nets.sort((a, b) => a.links - b.links).find(({ links }) => links <= maxLinks);
+}
+
+/** The chain as far as one of its nodes, and the fewest steps from there to a conclusion. */
+export interface Closing {
+  /** The chain's last node, unless that is a dead end: then the latest one to back up to. */
+  readonly from: Node;
+  readonly isDeadEnd: boolean;
+  readonly steps: readonly Step[];
+  readonly proof: Proof;
+}
+
+/** For a sound open chain. With no closing, not even its first node starts a chain. `maxLinks` counts the further links. */
+export function* finishChain(
+  grid: Grid,
+  chain: Chain,
+  options: Pick<FindOptions, 'nodes' | 'maxLinks' | 'budget'>,
+): Search<{ closing?: Closing; cutShort: boolean }> {
+  const work = new Work(options.budget);
+  const graph = buildGraph(grid, options.nodes);
+  const nodes = mainNodes(chain);
+  const closingAt = (kept: number, proof: Proof): Closing => ({
+    from: nodes[kept],
+    isDeadEnd: kept < chain.steps.length,
+    steps: proof.chain.steps.slice(kept),
+    proof,
+  });
+
+  for (let kept = chain.steps.length; kept > 0 && !work.isOverBudget; kept--) {
+    const proof = closeChain(graph, { ...chain, steps: chain.steps.slice(0, kept) }, options.maxLinks ?? Infinity, work);
+    if (proof) return { closing: closingAt(kept, proof), cutShort: false };
+    if (work.takesPause()) yield 1 - kept / nodes.length;
+  }
+  if (chain.first.cells.length !== 1) return { cutShort: work.isOverBudget };
+  const { proofs, cutShort } = yield* findChains(grid, { ...options, from: chain.first.cells[0] }, work);
+  return { closing: proofs.map((proof) => closingAt(0, proof)).at(0), cutShort };
+}

@@ -1,0 +1,62 @@
+import { allSteps, type Chain } from '../../notation/chain';
+import type { Candidate, Facts } from '../../sudoku/candidates';
+import { CELLS } from '../../sudoku/cells';
+import { countDigits } from '../../sudoku/digits';
+import { candidatesIn, type Grid } from '../../sudoku/grid';
+import { buildGraph, type ChainNodes } from '../finder/build-graph';
+import { closedPath, eliminationsOfLoop, eliminationsOfPath } from '../finder/path-eliminations';
+import { shortestPaths } from '../finder/shortest-paths';
+import type { State } from '../finder/spots';
+import type { Search, Work } from '../finder/work';
+import { chainOfPath } from '../finder/write-path';
+import { Trial } from './trial';
+import { writeNet } from './write-net';
+
+/** A possible step, not yet checked: most are never taken. */
+export interface Move {
+  readonly chain: Chain;
+  readonly eliminations: readonly Candidate[];
+}
+
+/** The shortest chain for each elimination, and the continuous loops that close them. */
+export function* chainMoves(grid: Grid, nodes: ChainNodes, maxLinks: number, work: Work): Search<Move[]> {
+  const graph = buildGraph(grid, nodes);
+  const moves = new Map<string, Move>();
+  const add = (states: readonly State[], eliminations: Candidate[]): void => {
+    const key = eliminations.sort((a, b) => a - b).join();
+    if (moves.has(key)) return;
+    const chain = chainOfPath(graph, states);
+    if (chain.steps.length <= maxLinks) moves.set(key, { chain, eliminations });
+  };
+  for (const { states } of yield* shortestPaths(graph, { all: true, maxLinks }, work)) {
+    add(states, eliminationsOfPath(graph, states));
+    const loop = closedPath(graph, states);
+    if (loop) add(loop, eliminationsOfLoop(graph, loop));
+  }
+  return [...moves.values()];
+}
+
+/** A net for each candidate that basics refute. */
+export function* netMoves(grid: Grid, maxLinks: number, work: Work): Search<Move[]> {
+  const trial = new Trial(grid, work);
+  const candidates = candidatesIn(grid, CELLS.filter((cell) => countDigits(grid[cell]) > 1));
+  const harmless = new Set<Candidate>();
+  const moves: Move[] = [];
+  for (const [done, candidate] of candidates.entries()) {
+    if (work.takesPause()) yield done / candidates.length;
+    if (harmless.has(candidate)) continue;
+    const contradiction = trial.refute(candidate);
+    if (contradiction) {
+      const chain = writeNet(trial, contradiction);
+      if (allSteps(chain).length <= maxLinks) moves.push({ chain, eliminations: [candidate] });
+    } else {
+      for (const consequence of trial.placed()) harmless.add(consequence);
+    }
+  }
+  return moves;
+}
+
+export const claimsOf = ({ eliminations }: Move): Facts => ({ eliminations, placements: [] });
+
+/** How much there is to read: a large set is as hard to follow as a run of links. */
+export const cellsWritten = ({ chain }: Move): number => allSteps(chain).reduce((count, { node }) => count + node.cells.length, chain.first.cells.length);
