@@ -8,7 +8,7 @@ import { closeChain } from './finder/close-chain';
 import { findChains, type FindOptions } from './finder/find-chains';
 import type { Proof } from './finder/proof';
 import { eliminationsThatProve, factsStillOpen, proveAll, shortestChainFor } from './finder/prove-facts';
-import { type Search, Work } from './finder/work';
+import { reporting, type Search, Work } from './finder/work';
 import type { SolverNodes } from './solver/solve';
 import { Trial } from './solver/trial';
 import { writeNet } from './solver/write-net';
@@ -75,9 +75,9 @@ export function* finishChain(
   });
 
   for (let kept = chain.steps.length; kept > 0 && !work.isOverBudget; kept--) {
-    const proof = closeChain(graph, { ...chain, steps: chain.steps.slice(0, kept) }, options.maxLinks ?? Infinity, work);
+    const search = closeChain(graph, { ...chain, steps: chain.steps.slice(0, kept) }, options.maxLinks ?? Infinity, work);
+    const proof = yield* reporting(search, () => 1 - kept / chain.steps.length);
     if (proof) return { closing: closingAt(kept, proof), cutShort: false };
-    if (work.takesPause()) yield 1 - kept / nodes.length;
   }
   if (chain.first.cells.length !== 1) return { cutShort: work.isOverBudget };
   const { proofs, cutShort } = yield* findChains(grid, { ...options, from: chain.first.cells[0] }, work);

@@ -1,4 +1,4 @@
-import { allSteps, arrivesTrue, type Chain, lastNode, leavesTrue, type Step } from '../../notation/chain';
+import { allSteps, arrivesTrue, type Chain, lastNode, leavesTrue, type Link, type Step } from '../../notation/chain';
 import { type Cell, CELLS_OF, sameCells, sharedHouses } from '../../sudoku/cells';
 import { countDigits, type Digit, type DigitSet, digitsIn, hasDigit, lowestDigit, only } from '../../sudoku/digits';
 import { digitsOfCells, type Grid } from '../../sudoku/grid';
@@ -7,25 +7,32 @@ import type { LinkGraph } from './link-graph';
 import { PathFinder } from './path-finder';
 import { type Proof, prove } from './proof';
 import { holds, isHolding, lacks, opposite, Spot, type State } from './spots';
-import type { Work } from './work';
-import { chainOfPath } from './write-path';
+import type { Search, Work } from './work';
+import { chainOfPath, linkOfStrip } from './write-path';
 
-/** The chain with the fewest further steps that give it a conclusion. It must be sound, and have a link. */
-export function closeChain(graph: LinkGraph, chain: Chain, maxLinks: number, work: Work): Proof | undefined {
+/** The chain with the fewest further steps that give it a conclusion. It must be sound, and have a step. */
+export function* closeChain(graph: LinkGraph, chain: Chain, maxLinks: number, work: Work): Search<Proof | undefined> {
   const finder = new PathFinder(graph, work);
   const goals = goalsOf(graph, chain);
-  const closings: Step[][] = [];
-  for (const { kind, digit, state } of nextLinks(graph, chain)) {
-    const path = finder.shortest({ starts: [state], goals, maxLinks: maxLinks - 1, minLinks: 0 });
+  let best: Proof | undefined;
+  for (const { link, state } of nextLinks(graph, chain)) {
+    if (work.takesPause()) yield 0;
+    const path = maxLinks > 0 && finder.shortest({ starts: [state], goals, minLinks: 0, maxLinks: maxLinks - 1 });
     if (!path) continue;
-    const { first, steps } = chainOfPath(graph, path.states);
-    closings.push([{ link: linkOn(kind, only(digit)), node: first }, ...steps]);
+    const { first: node, steps: onward } = chainOfPath(graph, path.states);
+    const written = chain.steps.map((step, index) => (link.kind === 'strip' && index === chain.steps.length - 1 ? markedAsSet(step) : step));
+    const closed = { lead: chain.lead, first: chain.first, steps: [...written, { link, node }, ...onward] };
+    const proof = prove(graph.grid, closed, undefined, work) ?? prove(graph.grid, asOpenChain(graph, closed, path.states), undefined, work);
+    if (proof) [best, maxLinks] = [proof, path.links];
   }
-  for (const closing of closings.sort((a, b) => a.length - b.length)) {
-    const proof = prove(graph.grid, { ...chain, steps: [...chain.steps, ...closing], trail: undefined }, undefined, work);
-    if (proof) return proof;
-  }
-  return undefined;
+  return best;
+}
+
+const markedAsSet = ({ link, node }: Step): Step => ({ link, node: { ...node, markedAsSet: true } });
+
+/** Back at its first cells a chain is read as a loop, unless its ends are written. */
+function asOpenChain(graph: LinkGraph, chain: Chain, states: readonly State[]): Chain {
+  return { ...chain, trail: linkOn('weak', only(graph.spotOf(states[states.length - 1]).digit)) };
 }
 
 /** The states that give a conclusion, taken with what holds when the chain's premise does not. */
@@ -40,18 +47,17 @@ function goalsOf(graph: LinkGraph, chain: Chain): State[] {
   if (!leavesTrue(link)) return goals;
   const premise = spotOfNode(grid, cells, lowestDigit(link.from));
   const refuted = graph.spots.filter((spot) => spot.kind !== 'set' && spot.digit === premise.digit && sameCells(spot.cells, premise.cells));
-  return [...goals, ...refuted.map(lacks)];
+  return [...goals, ...refuted.map(lacks), ...graph.spots.filter((spot) => spot.conflictsWith(premise)).map(holds)];
 }
 
 interface NextLink {
-  readonly kind: 'weak' | 'strong';
-  readonly digit: Digit;
+  readonly link: Link;
   readonly state: State;
 }
 
 /** The links out of the last node, which may be one that the graph does not have. */
 function nextLinks(graph: LinkGraph, chain: Chain): NextLink[] {
-  const { link } = chain.steps.at(-1) ?? allSteps(chain)[0];
+  const { link } = chain.steps[chain.steps.length - 1];
   const { cells } = lastNode(chain);
   const grid = afterWeakLinks(graph.grid, chain);
   const held = arrivesTrue(link) ? link.to : digitsLockedIn(grid, cells, link.to);
@@ -69,7 +75,11 @@ function nextLinks(graph: LinkGraph, chain: Chain): NextLink[] {
       states.push(...graph.spots.filter((spot) => spot.kind !== 'set' && spot.digit === digit && sameCells(spot.cells, rest)).map(holds));
     }
   }
-  return states.map((state) => ({ kind: isHolding(state) ? 'strong' : 'weak', digit: graph.spotOf(state).digit, state }));
+  const strips = arrivesTrue(link) ? [] : graph.spots.filter(({ digit }) => hasDigit(link.to, digit)).flatMap(({ index }) => graph.stripsOf[index]);
+  return [
+    ...states.map((state) => ({ link: linkOn(isHolding(state) ? 'strong' : 'weak', only(graph.spotOf(state).digit)), state })),
+    ...strips.filter(({ set }) => sameCells(set.cells, cells)).map((strip) => ({ link: linkOfStrip(strip), state: holds(strip.leaves) })),
+  ];
 }
 
 function afterWeakLinks(grid: Grid, chain: Chain): Grid {

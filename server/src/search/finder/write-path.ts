@@ -25,7 +25,7 @@ export function chainOfPath(graph: LinkGraph, states: readonly State[]): Chain {
 function linkBetween(graph: LinkGraph, from: Spot, to: Spot, arrivesTrue: boolean): Link | undefined {
   if (arrivesTrue && from.kind === 'set') {
     const strip = stripBetween(graph, from, to);
-    return strip && linkOn('strip', strip.digits, only(to.digit));
+    return strip && linkOfStrip(strip);
   }
   return from.digit === to.digit ? linkOn(arrivesTrue ? 'strong' : 'weak', only(to.digit)) : undefined;
 }
@@ -37,6 +37,8 @@ function nodeOf(graph: LinkGraph, spot: Spot, next: Spot | undefined): Node {
   if (strip) return { ...nodeAt(strip.set.cells), markedAsSet: true };
   return nodeAt((graph.setsOf[spot.index].find((set) => set.spots.includes(next)) ?? spot).cells);
 }
+
+export const linkOfStrip = ({ digits, leaves }: Strip): Link => linkOn('strip', digits, only(leaves.digit));
 
 const stripBetween = (graph: LinkGraph, lost: Spot, left: Spot): Strip | undefined =>
   graph.stripsOf[lost.index].find((strip) => strip.leaves === left);
