@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { puzzlesThatNeed, SAMPLE_PUZZLES } from '../../../../test/search-puzzles';
+import { checkChain } from '../../check/check-chain';
+import { hasBranches } from '../../notation/chain';
+import { afterBasics } from '../../sudoku/basics';
+import { applyFacts, BLANK_GRID, isComplete } from '../../sudoku/grid';
+import { findChains } from '../finder/find-chains';
+import { finish, Work } from '../finder/work';
+import { claimsOf, netMoves } from './moves';
+import { printSolution } from './print-solution';
+import { solve, SOLVER_NODES } from './solve';
+
+test.each(SOLVER_NODES)('a solution with %s nodes replays to a full grid', (nodes) => {
+  for (const { grid, falseAmong } of puzzlesThatNeed(nodes)) {
+    const { steps, outcome } = finish(solve(grid, { nodes }));
+    let position = afterBasics(grid);
+    for (const { chain, conclusion } of steps) {
+      expect(checkChain(position, chain, conclusion).status).toBe('proved');
+      expect(falseAmong(conclusion)).toEqual([]);
+      if (hasBranches(chain)) expect(finish(findChains(position, { nodes: 'als' })).proofs).toEqual([]);
+      position = afterBasics(applyFacts(position, conclusion));
+    }
+    expect([outcome, isComplete(position)]).toEqual(['solved', true]);
+  }
+});
+
+test('the checker accepts every net', () => {
+  for (const { position } of SAMPLE_PUZZLES) {
+    const moves = finish(netMoves(position, Infinity, new Work()));
+    expect(moves).not.toHaveLength(0);
+    for (const move of moves) expect(checkChain(position, move.chain, claimsOf(move)).problems).toEqual([]);
+  }
+});
+
+test('stuck means that no chain is left, and the steps so far are written', () => {
+  for (const { grid } of puzzlesThatNeed('net')) {
+    const solution = finish(solve(grid, { nodes: 'als' }));
+    expect(solution.outcome).toBe('stuck');
+    expect(finish(findChains(solution.reached, { nodes: 'als' })).proofs).toEqual([]);
+    expect(printSolution(solution).match(/^\d+\. /gm) ?? []).toHaveLength(solution.steps.length);
+    expect(printSolution(solution)).toContain('# Stuck');
+  }
+});
+
+test('no step has more links than allowed', () => {
+  const steps = SAMPLE_PUZZLES.flatMap(({ grid }) => finish(solve(grid, { nodes: 'net', maxLinks: 3 })).steps);
+  expect(Math.max(...steps.map(({ links }) => links))).toBe(3);
+});
+
+test('nothing is guessed on a grid with many solutions', () => {
+  expect(finish(solve(BLANK_GRID, { nodes: 'net' }))).toMatchObject({ outcome: 'stuck', steps: [] });
+});
+
+test('a puzzle with no solution is not called solved', () => {
+  expect(finish(solve(BLANK_GRID.with(0, 1).with(1, 1), { nodes: 'net' })).outcome).toBe('contradiction');
+});
+
+test('a search that runs out of budget says so', () => {
+  expect(finish(solve(puzzlesThatNeed('net')[0].grid, { nodes: 'net', budget: 1 })).outcome).toBe('cut-short');
+});
+
+test('progress never goes back', () => {
+  const shares = [...solve(puzzlesThatNeed('net')[0].grid, { nodes: 'net' })];
+  expect(shares.length).toBeGreaterThan(1);
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+});
