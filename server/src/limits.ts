@@ -2,6 +2,7 @@
 export const LIMITS = {
   /** Bytes of a `.nloop` file or a puzzle file. */
   fileSize: 16 * 1024 * 1024,
+  lines: 500_000,
   /** Chains, directives and grids in one file. */
   blocks: 50_000,
   /** Characters of one chain, with its label and claims. */

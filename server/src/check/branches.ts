@@ -9,7 +9,7 @@ import { applyFacts, candidatesIn, type Grid, placesOf } from '../sudoku/grid';
 import type { CasesArgument } from './argument';
 import type { Reasoning } from './reasoning';
 import { finishCase, followIfKnown, type Run, runBothCases } from './two-cases';
-import { unsupported } from './unwritten-reasons';
+import { unsupported } from './unsupported';
 import { aDigit, cellNames, listed } from './wording';
 
 export function reasonByBranches(grid: Grid, { branches, memory }: CasesArgument): Reasoning {

@@ -5,6 +5,7 @@ import { boxOf, type Cell, cellAt, CELLS, columnOf, HOUSES_OF, rowOf } from '../
 import { countDigits, isWithin } from '../sudoku/digits';
 import { candidatesIn, digitsOfCells, type Grid } from '../sudoku/grid';
 import { almostLockedSets } from '../sudoku/locked-sets';
+import { unsupported } from './unsupported';
 import { digitNames, nodeName } from './wording';
 
 /** Sets whose `link.from` digits all lie in `from` and whose `link.to` digits all lie in `to`, the written cells first. */
@@ -28,11 +29,8 @@ export function noReason(grid: Grid, from: Node, link: Link, to: Node): Problem 
   });
 }
 
-export const unsupported = (span: Problem['span'], pattern: string): Problem =>
-  problem('unsupported', span, `This step needs ${pattern}, which cannot be checked. The chain is neither accepted nor called wrong.`);
-
 /** Four cells in two boxes that would be left with one pair if neither end of the link held. */
-export function rectangleBehind(grid: Grid, from: Node, link: Link, to: Node): Cell[] | undefined {
+function rectangleBehind(grid: Grid, from: Node, link: Link, to: Node): Cell[] | undefined {
   const rest = (cell: Cell): number => grid[cell] & ~(from.cells.includes(cell) ? link.from : 0) & ~(to.cells.includes(cell) ? link.to : 0);
   for (const corner of from.cells) {
     for (const opposite of CELLS) {

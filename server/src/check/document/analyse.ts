@@ -1,0 +1,72 @@
+import { LIMITS } from '../../limits';
+import type { Block } from '../../notation/split';
+import { problem } from '../../problem';
+import { Memory } from './memory';
+import type { Analysis, PuzzleFile } from './model';
+import { inFile, Replay } from './replay';
+import { fileSection, inlineSection, linkedSection, type Opened } from './sections';
+
+/** How a file reaches its puzzles. The host supplies it. */
+export interface PuzzleFiles {
+  /** A path relative to the file. */
+  readonly load: (path: string) => Promise<PuzzleFile>;
+  /** The file's name without its extension, if it has one. */
+  readonly baseName?: string;
+}
+
+export const NO_FILES: PuzzleFiles = { load: () => Promise.resolve({ failure: 'there is no folder to look in' }) };
+
+/** Saved files rely on this order: a new extension may only ever come last. */
+export const PUZZLE_EXTENSIONS = ['.sdk', '.sdx', '.ss', '.sdm', '.txt', '.csv', '.tsv', '.opensudoku'];
+
+/** Checks a whole file. Pass the same `memory` each time, and only what changed is checked again. */
+export async function analyse(text: string, files: PuzzleFiles = NO_FILES, memory = new Memory()): Promise<Analysis> {
+  const replay = new Replay(memory);
+  if (text.length > LIMITS.fileSize) {
+    replay.report(problem('limit', { start: 0, end: 0 }, `This file is larger than ${LIMITS.fileSize / 2 ** 20} MB, so it was not checked.`));
+    return replay.finish(text, []);
+  }
+  const blocks = memory.blocksOf(text);
+  const openings = new Map<Block, Opened>();
+  for (const [index, block] of blocks.entries()) {
+    if (block.kind !== 'directive' && block.kind !== 'grid') continue;
+    const opened = await sectionAt(block, blocks[index + 1], files, memory);
+    if (opened) openings.set(block, opened);
+  }
+  // A file's only position also governs the chains above it.
+  const governing = openings.size === 1 ? [...openings.values()][0] : openings.size === 0 ? await namesake(files) : undefined;
+  if (governing) replay.open(governing, 0);
+
+  blocks.forEach((block, index) => {
+    const opened = openings.size > 0 && block.kind !== 'chain' ? openings.get(block) : undefined;
+    if (opened) {
+      if (opened !== governing) replay.open(opened, block.start);
+    } else if (block.kind === 'chain') replay.chain(block);
+    else if (block.kind === 'prose') {
+      if (!/^\s*@assume/i.test(blocks[index + 1]?.text ?? '')) replay.prose(block);
+    } else if (block.kind === 'limit') replay.report(problem('limit', { start: block.start, end: block.start }, `A file holds at most ${block.text}. The rest was not checked.`));
+    else if (!introducesGrid(block, blocks[index + 1])) replay.directive(block, memory.directive(block.text));
+  });
+  memory.endPass();
+  return replay.finish(text, blocks);
+}
+
+const introducesGrid = (block: Block, next: Block | undefined): boolean => next?.kind === 'grid' && /^\s*@puzzle:?\s*$/i.test(block.text);
+
+async function sectionAt(block: Block, next: Block | undefined, files: PuzzleFiles, memory: Memory): Promise<Opened | undefined> {
+  if (block.kind === 'grid') return inlineSection(memory, block);
+  const directive = memory.directive(block.text);
+  if (directive.name === 'inline-puzzle') return inlineSection(memory, block, directive.span);
+  if (directive.name === 'puzzle') return linkedSection(block, directive, await files.load(directive.path));
+  if (directive.name !== 'faulty' || !directive.losesPosition || introducesGrid(block, next)) return undefined;
+  return { section: { block }, span: block, problem: inFile(directive.problem, block.start) };
+}
+
+async function namesake({ load, baseName }: PuzzleFiles): Promise<Opened | undefined> {
+  if (baseName === undefined) return undefined;
+  for (const extension of PUZZLE_EXTENSIONS) {
+    const file = await load(baseName + extension);
+    if (!('failure' in file && file.missing)) return fileSection(file, baseName + extension, 1, { start: 0, end: 0 });
+  }
+  return undefined;
+}

@@ -1,0 +1,57 @@
+// What can be checked with no position: the spelling, the propagation rules, and whether single cells see each other.
+import { allSteps, type Chain, type Link, type Node } from '../notation/chain';
+import type { Written } from '../notation/parse';
+import type { Body } from '../notation/tree';
+import { isError, type Problem } from '../problem';
+import { candidateAt, type Facts } from '../sudoku/candidates';
+import { sees } from '../sudoku/cells';
+import { lowestDigit } from '../sudoku/digits';
+import { BLANK_GRID } from '../sudoku/grid';
+import { chainsOf } from './argument';
+import type { Checked } from './check-written';
+import { claimedFacts } from './claims';
+import { notRelated } from './links';
+import { findBreak, isLoop } from './loop';
+import { brokenRule, ruleProblem, sideAfter, sideBefore } from './propagation';
+import type { Reading } from './readings/reading';
+import { readingsOf } from './readings/readings';
+
+export function checkNotation(text: string, written: Written, body: Body): Omit<Checked, 'text' | 'written'> {
+  const readings = [...readingsOf(BLANK_GRID, text, written, body)].map((reading) => ({ reading, faults: faultsOf(reading, body) }));
+  const { reading, faults } = readings.find((each) => each.faults.length === 0) ?? readings[0];
+  const problems = [...written.problems, ...faults].sort((a, b) => a.span.start - b.span.start);
+  return { status: problems.some(isError) ? 'invalid' : 'unchecked', problems, claimed: claimedFacts(reading.claims), reading };
+}
+
+function faultsOf({ argument, faults, claims }: Reading, { dialect }: Body): readonly Problem[] {
+  // These dialects leave their links to the grid.
+  if (dialect === 'forcing' || dialect === 'cells') return faults;
+  return [...faults, ...chainsOf(argument).flatMap((chain) => faultsOfChain(chain, claimedFacts(claims)))];
+}
+
+function faultsOfChain(chain: Chain, claimed: Facts): Problem[] {
+  const theBreak = isLoop(chain) ? findBreak(BLANK_GRID, chain, claimed)?.node : undefined;
+  const linkInto = new Map<Node, Link | undefined>([[chain.first, chain.lead]]);
+  let last: Problem | undefined;
+  return allSteps(chain).flatMap(({ from, link, node }) => {
+    const into = linkInto.get(from);
+    linkInto.set(node, link);
+    const fault = link.unreadable ? undefined : (blindLink(from, link, node) ?? (into && from !== theBreak ? faultAtNode(from, into, link) : undefined));
+    const isNew = fault !== undefined && last === undefined;
+    last = isNew ? fault : undefined;
+    return isNew ? [fault] : [];
+  });
+}
+
+/** Which cells of a group have the digit is the position's to say, so only single cells are judged. */
+function blindLink(from: Node, link: Link, to: Node): Problem | undefined {
+  if (from.cells.length !== 1 || to.cells.length !== 1 || link.from !== link.to || link.nested || sees(from.cells[0], to.cells[0])) return undefined;
+  return notRelated(link, [candidateAt(from.cells[0], lowestDigit(link.from)), candidateAt(to.cells[0], lowestDigit(link.to))]);
+}
+
+function faultAtNode(node: Node, into: Link, out: Link): Problem | undefined {
+  if (into.unreadable || node.cells.length === 0 || node.markedAsSet) return undefined;
+  const [arrival, departure] = [sideAfter(into), sideBefore(out)];
+  const rule = brokenRule(BLANK_GRID, { ...node, cells: node.cells.slice(0, 1) }, arrival, departure);
+  return rule && ruleProblem(rule, node, arrival, departure);
+}

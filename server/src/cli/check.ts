@@ -1,0 +1,43 @@
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { analyse } from '../check/document/analyse';
+import type { Analysis } from '../check/document/model';
+import { FAILURES } from '../features/puzzle-library';
+import { reportOf } from '../features/report';
+import { decodeText } from '../formats/encoding';
+import { readPath } from '../lsp/disk';
+import { type Code, problem } from '../problem';
+import { printReport, printTotals } from './code-frames';
+import { analyseFile, cannotRead, loopFiles, readText } from './files';
+import { EXIT } from './output';
+
+export async function check(paths: string[], { json, strict }: { json?: boolean; strict?: boolean }): Promise<void> {
+  const files = paths.flatMap(loopFiles);
+  const output: string[] = [];
+  const totals = { files: files.length, proved: 0, open: 0, invalid: 0, unchecked: 0, errors: 0 };
+  for (const path of files) {
+    const analysis = await analysePath(path);
+    const report = reportOf(path, analysis, json ? 'all' : 'errors');
+    for (const { status } of report.chains) totals[status]++;
+    totals.errors += report.diagnostics.filter(({ severity }) => severity === 'error').length;
+    if (json) output.push(JSON.stringify(report));
+    else process.stdout.write(printReport(report, TextDocument.create('', '', 0, analysis.text)));
+  }
+  process.stdout.write(json ? `{"files":[${output.join(',')}]}\n` : printTotals(totals));
+  if (totals.errors > 0 || (strict && totals.unchecked > 0)) process.exitCode = EXIT.errorsFound;
+}
+
+/** A file that is too large or no text is an error of that file, and does not hide the others. */
+async function analysePath(path: string): Promise<Analysis> {
+  if (path === '-') return analyseFile(path, readText(path).text);
+  const refusal = async (code: Code, reason: string): Promise<Analysis> => ({
+    ...(await analyse('')),
+    problems: [problem(code, { start: 0, end: 0 }, `This file was not checked: ${reason}.`)],
+  });
+  const content = readPath(path);
+  if ('failure' in content) {
+    if (content.failure === 'too-large') return refusal('limit', FAILURES[content.failure]);
+    throw cannotRead(path, FAILURES[content.failure]);
+  }
+  const text = 'bytes' in content ? decodeText(content.bytes)?.text : content.text;
+  return text === undefined ? refusal('syntax', 'it is not a text file') : analyseFile(path, text);
+}

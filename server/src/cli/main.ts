@@ -1,0 +1,61 @@
+// The `nloop` command. Each subcommand is loaded only when it runs, to keep the start quick.
+import { Command, CommanderError, Option } from 'commander';
+import { version } from '../../../package.json';
+import { EXIT, printable, UsageError, writeJson } from './output';
+
+const JSON_HELP = 'print only JSON';
+
+function commands(wantsJson: boolean): Command {
+  const program = new Command('nloop').description('Checks Sudoku chains link by link.').version(version).exitOverride();
+  if (wantsJson) program.configureOutput({ writeErr: () => undefined });
+  else program.showHelpAfterError('Run nloop --help for the commands and their options.');
+
+  program
+    .command('check')
+    .description('check .nloop files, or all of those in a folder')
+    .argument('<paths...>')
+    .option('--json', JSON_HELP)
+    .option('--strict', 'also fail on chains that could not be checked')
+    .action(async (paths, options) => (await import('./check')).check(paths, options));
+  program
+    .command('grid')
+    .description('show the candidates of each puzzle in a file')
+    .argument('<puzzle>', 'a puzzle file, the puzzle itself, or - for standard input')
+    .option('--json', JSON_HELP)
+    .action(async (puzzle, options) => (await import('./grid')).grid(puzzle, options));
+  program
+    .command('convert')
+    .description('translate the chains of a file')
+    .argument('<file>')
+    .addOption(new Option('--to <notation>', 'the notation to write').choices(['nice-loop', 'eureka']).makeOptionMandatory())
+    .option('--write', 'replace the file')
+    .action(async (file, options) => (await import('./rewrite')).convert(file, options));
+  program
+    .command('format')
+    .description('give the chains of a file one spelling')
+    .argument('<file>')
+    .option('--write', 'replace the file')
+    .action(async (file, options) => (await import('./rewrite')).format(file, options));
+  return program;
+}
+
+async function main(): Promise<void> {
+  const wantsJson = process.argv.includes('--json');
+  try {
+    await commands(wantsJson).parseAsync();
+  } catch (error) {
+    if (error instanceof CommanderError && error.exitCode === 0) return;
+    if (!(error instanceof CommanderError || error instanceof UsageError)) throw error;
+    process.exitCode = EXIT.badUsage;
+    if (wantsJson) writeJson({ error: { code: error instanceof UsageError ? error.code : 'usage', message: error.message.replace(/^error: /, '') } });
+    else if (error instanceof UsageError) process.stderr.write(`nloop: ${printable(error.message)}\n`);
+  }
+}
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+void main();

@@ -1,0 +1,36 @@
+// `nloop convert` and `nloop format`.
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import type { Analysis } from '../check/document/model';
+import { formatChain } from '../features/formatting';
+import { withLineBreaksOf } from '../features/ranges';
+import { translateChain } from '../features/translation';
+import { encodeText } from '../formats/encoding';
+import type { Notation } from '../notation/print-claims';
+import { applyEdits, type Edit } from '../text';
+import { analyseFile, readText, replaceFile } from './files';
+import { printable, UsageError } from './output';
+
+export function convert(path: string, { to, write }: { to: Notation; write?: boolean }): Promise<void> {
+  return rewrite(path, write, ({ chains, text }) => {
+    const document = TextDocument.create('', '', 0, text);
+    return chains.flatMap((chain) => {
+      const translation = translateChain(chain, to);
+      if ('edits' in translation) return translation.edits;
+      process.stderr.write(`${printable(path)}:${document.positionAt(chain.start).line + 1}: left as it is: ${translation.obstacle}.\n`);
+      return [];
+    });
+  });
+}
+
+export const format = (path: string, { write }: { write?: boolean }): Promise<void> => rewrite(path, write, ({ chains }) => chains.flatMap(formatChain));
+
+async function rewrite(path: string, write: boolean | undefined, editsOf: (analysis: Analysis) => Edit[]): Promise<void> {
+  if (write && path === '-') throw new UsageError('usage', '--write needs a file, not standard input.');
+  const { text, encoding } = readText(path);
+  const result = applyEdits(text, withLineBreaksOf(text, editsOf(await analyseFile(path, text))));
+  if (!write) return void process.stdout.write(result);
+  if (result === text) return;
+  const bytes = encodeText(result, encoding);
+  if (!bytes) throw new UsageError('unwritable', `Cannot write ${path} in its encoding, ${encoding}. It is unchanged.`);
+  replaceFile(path, bytes);
+}

@@ -1,0 +1,35 @@
+// The quick fixes of each problem, as edits of the whole file.
+import { detailOf } from '../check/document/lookup';
+import type { Analysis, ChainEntry, Remedy } from '../check/document/model';
+import { type Fix, isError, type Problem } from '../problem';
+import { repairsFor } from '../search/repairs/repairs';
+import { inserting, shifted } from '../text';
+import { finishingTouches } from './finishing-touches';
+
+/** For each of the chain's problems, as `problemsOf` gives them, its fixes with the best first. */
+export function fixesOf(analysis: Analysis, chain: ChainEntry, problems: readonly Problem[]): Fix[][] {
+  // An exercise explains mistakes, but mends only the spelling.
+  if (chain.stage.exercise) return problems.map((found) => [...(found.suggestions ?? [])]);
+  const detail = detailOf(chain);
+  const inFile = (fix: Fix): Fix => fixInFile(fix, chain);
+  if (!problems.some(isError)) return problems.map((found) => (found.severity === 'info' ? finishingTouches(detail).map(inFile) : []));
+
+  const repairs = repairsFor(detail.grid, detail, chain.part);
+  const remedies = chain.remedy ? remedyFixes(analysis, chain, chain.remedy) : [];
+  return problems.map((found) => {
+    const isThis = (error: Problem): boolean => error.code === found.code && error.span.start + chain.block.start === found.span.start;
+    return isError(found) ? [...remedies, ...repairs.filter((repair) => repair.mends.some(isThis)).map(inFile)] : [];
+  });
+}
+
+export const fixInFile = ({ title, edits }: Fix, { block }: ChainEntry): Fix => ({ title, edits: edits.map((edit) => shifted(edit, block.start)) });
+
+function remedyFixes({ chains }: Analysis, chain: ChainEntry, { afterSteps, routine, firstPending }: Remedy): Fix[] {
+  const insert = (name: string, offset: number, where: string): Fix => {
+    const directive = routine ? `${name} ${routine}` : name;
+    return { title: `Insert ${directive} ${where}`, edits: [inserting(offset, `${directive}\n`)] };
+  };
+  if (!afterSteps) return [insert('@apply', firstPending, firstPending === chain.block.start ? 'above this chain' : 'above these chains')];
+  const [steps, apply] = [insert('@steps', firstPending, 'above the first step'), insert('@apply', chain.block.start, 'above this chain')];
+  return chains[chain.number - 2]?.block === chain.block ? [steps] : [steps, apply];
+}

@@ -1,0 +1,93 @@
+// One spelling for each notation. Only chains are touched, and only if their verdict stays exactly the same.
+import { type Detail, detailOf } from '../check/document/lookup';
+import type { ChainEntry } from '../check/document/model';
+import { isLoop } from '../check/loop';
+import { cellsOf } from '../check/readings/reading';
+import { printCells } from '../notation/print-cells';
+import { joinClaims, type Notation, printElimination } from '../notation/print-claims';
+import { niceLoopPieces } from '../notation/print-nice-loop';
+import type { EurekaItem, EurekaLine, Place } from '../notation/tree';
+import { notationOf } from '../search/repairs/claim-repairs';
+import { applyEdits, type Edit, replacing, shifted, textOf } from '../text';
+import { endMarks, saysTheSame } from './rewriting';
+
+const WIDTH = 100;
+const INDENT = '    ';
+
+export function formatChain(chain: ChainEntry): Edit[] {
+  const detail = detailOf(chain);
+  const { text, written, problems } = detail;
+  if (hasComment(detail) || problems.some(({ code }) => code === 'syntax' || code === 'unsupported')) return [];
+  const pieces = piecesOf(detail);
+  if (!pieces) return [];
+  const column = written.span.start - Math.max(text.lastIndexOf('\n', written.span.start), text.lastIndexOf('\r', written.span.start)) - 1;
+  // A second chain on a line would move when the first is respelled, and so wrap differently the next time.
+  const edit = replacing(written.span, wrapped([...pieces, claimsText(detail, notationOf(written))], chain.part === 0 ? column : -Infinity));
+  const isNew = edit.text !== textOf(text, written.span).replace(/\r\n?/g, '\n');
+  return isNew && saysTheSame(detail, applyEdits(text, [edit]), chain.part, true) ? [shifted(edit, chain.block.start)] : [];
+}
+
+/** Rewriting the chain would lose a comment or markup that stands inside it. */
+export const hasComment = ({ text, written }: Detail): boolean => /\s#|\[\/?(?:b|i|u|code|color)\b[\]=]|`|\*\*|[\r\n]\s*>/i.test(textOf(text, written.span));
+
+function piecesOf(detail: Detail): string[] | undefined {
+  const { written, reading, verdict } = detail;
+  if (reading?.argument.shape !== 'chain' || written.starred) return undefined;
+  if (written.body?.dialect === 'eureka') return eurekaAsWritten(detail, written.body.lines[0]);
+  // With no position, nothing says whether letters are rows or columns.
+  if (written.body?.dialect !== 'nice-loop' || (!verdict && reading.notes.length > 0)) return undefined;
+  const { chain } = reading.argument;
+  if (!isLoop(chain)) return niceLoopPieces(chain);
+  const pieces = niceLoopPieces({ first: chain.first, steps: chain.steps });
+  const isMarked = verdict ? verdict.reasoning.kind === 'continuous' : written.body.lines[0].lead !== undefined;
+  const [before, after] = isMarked ? endMarks(chain) : ['', ''];
+  return pieces.map((piece, index) => (index === 0 ? before : '') + piece + (index === pieces.length - 1 ? after : ''));
+}
+
+/** Eureka's digits and cells keep their order, which can carry meaning. */
+function eurekaAsWritten(detail: Detail, line: EurekaLine): string[] {
+  const sign = (strong: boolean): string => (strong ? '=' : '-');
+  const item = (each: EurekaItem): string => {
+    if ('nested' in each) return `[${eurekaAsWritten(detail, each.nested).join('')}]`;
+    const digits = each.parts.map(({ digits: own, bystanders }, index) => {
+      const before = index > 0 ? sign(each.signs[index - 1].strong) : '';
+      return before + (bystanders.length > 0 ? `{${bystanders.join('')}}` : '') + own.join('');
+    });
+    return (digits.length > 0 ? `(${digits.join('')})` : '') + placeAsWritten(detail, each.place);
+  };
+  const pieces = line.items.map((each, index) => (index > 0 ? ` ${sign(line.signs[index - 1].strong)} ` : line.digit ? `(${line.digit}): ` : '') + item(each));
+  const hanging = line.signs.at(line.items.length - 1);
+  pieces[pieces.length - 1] += hanging ? ` ${sign(hanging.strong)}${line.loop ? ' loop' : ''}` : line.loop ? ', loop' : '';
+  return pieces;
+}
+
+function placeAsWritten({ text }: Detail, place: Place | undefined): string {
+  const written = place ? textOf(text, place.span).replace(/\s/g, '').replace(/[|&]/g, ',') : '';
+  return place?.lettered ? written : written.toLowerCase();
+}
+
+/** The claims as they were made, one for one, in the notation's spelling. */
+export function claimsText({ text, written, reading }: Detail, notation: Notation): string {
+  const { groups, finish } = written.ending;
+  const lettersAreColumns = reading?.notes.some((note) => note.includes('as columns')) ?? false;
+  const claims = groups.map((group, groupIndex) =>
+    group.claims.map(({ place, digits, holds }, index) => {
+      const cells = cellsOf({ lettersAreColumns }, place);
+      const places = holds && (digits.length > 1 || reading?.claims.groups[groupIndex][index].placements.length !== 0);
+      return places ? `${printCells(cells, ',')}=${digits.join('')}` : printElimination(cells, digits.join(''), notation);
+    }),
+  );
+  const ending = finish ? `; ${textOf(text, finish.span).toLowerCase()}` : '';
+  return claims.map((group) => ` => ${joinClaims(group, notation)}`).join('') + ending;
+}
+
+/** A line that carries on starts with a link or an arrow, which is what joins it to the line above. */
+function wrapped(pieces: readonly string[], column: number): string {
+  let text = '';
+  for (const piece of pieces) {
+    const breaks = text !== '' && column + piece.length > WIDTH && /^\s*[-=(]/.test(piece);
+    text += breaks ? `\n${INDENT}${piece.trimStart()}` : piece;
+    column = breaks ? INDENT.length + piece.trimStart().length : column + piece.length;
+  }
+  return text;
+}

@@ -1,0 +1,46 @@
+// Writing a checked chain out again, with the guarantee that it still says the same.
+import type { FishArgument } from '../check/argument';
+import { type Checked, checkText } from '../check/check-written';
+import type { Detail } from '../check/document/lookup';
+import type { Chain, Link, Node } from '../notation/chain';
+import { isError } from '../problem';
+import { countFacts, type Facts } from '../sudoku/candidates';
+import { CELLS_OF, isInHouse } from '../sudoku/cells';
+import { only } from '../sudoku/digits';
+import { NOWHERE } from '../text';
+
+/** The one chain that was written, or for an X-Wing the loop that it is. */
+export function chainOf({ reading }: Checked): Chain | undefined {
+  const argument = reading?.argument;
+  return argument?.shape === 'chain' ? argument.chain : argument?.shape === 'fish' ? xWingLoop(argument) : undefined;
+}
+
+function xWingLoop({ base, cover, digit, fins }: FishArgument): Chain | undefined {
+  if (base.length !== 2 || cover.length !== 2 || fins.length > 0) return undefined;
+  const corner = (line: number, across: number): Node => ({ cells: CELLS_OF[base[line]].filter((cell) => isInHouse(cell, cover[across])), branches: [], span: NOWHERE });
+  const link = (index: number): Link => ({ kind: index % 2 === 0 ? 'strong' : 'weak', from: only(digit), to: only(digit), span: NOWHERE });
+  return { first: corner(0, 0), steps: [corner(0, 1), corner(1, 1), corner(1, 0), corner(0, 0)].map((node, index) => ({ link: link(index), node })) };
+}
+
+/** The signs before and after a continuous loop: those of its last link and of its first. */
+export function endMarks({ steps }: Chain): [string, string] {
+  const sign = ({ kind }: Link): string => (kind === 'weak' ? '-' : '=');
+  return [sign(steps[steps.length - 1].link), sign(steps[0].link)];
+}
+
+const sameFacts = (a: Facts | undefined, b: Facts | undefined): boolean =>
+  a?.eliminations.join() === b?.eliminations.join() && a?.placements.join() === b?.placements.join();
+
+/**
+ * Whether the block, rewritten as `text`, has the same status and makes the same move under `@apply`.
+ * With `exactly`, its kind, its conclusion and its errors are the same as well.
+ */
+export function saysTheSame(before: Detail, text: string, part: number, exactly = false): boolean {
+  const after = checkText(before.grid, text, part);
+  if (after.status !== before.status || !sameFacts(after.claimed, before.claimed)) return false;
+  const [was, is] = [before.verdict?.conclusion, after.verdict?.conclusion];
+  const codes = ({ problems }: Checked): string => problems.filter(isError).map((found) => found.code).join();
+  if (exactly) return sameFacts(was, is) && after.verdict?.kind === before.verdict?.kind && codes(after) === codes(before);
+  if (after.problems.some((found) => found.code === 'syntax' && isError(found))) return false;
+  return countFacts(before.claimed) > 0 || sameFacts(was, is);
+}

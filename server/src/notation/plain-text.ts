@@ -1,0 +1,32 @@
+// Evens out how text was typed or pasted. Every change keeps the length, so offsets still point into the original.
+
+const blanked = (text: string): string => ' '.repeat(text.length);
+
+const ENTITIES: Record<string, string> = { '&lt;&gt;': '<>', '&gt;': '>', '&ne;': '≠', '&nbsp;': '' };
+const MARKUP = /\[\/?(?:code|b|i|u|quote|size|color|pre)(?:=[^\]\r\n]{0,40})?\]|`+|\*\*(?!\*)/gi;
+const UNUSUAL = /[^ -~\t\r\n]|[#&`*>]|\[[/a-qs-z]/i;
+
+/** With comments, markup and quote marks blanked, and dashes and spaces made plain. */
+export function plainText(text: string): string {
+  if (!UNUSUAL.test(text)) return text;
+  return text
+    .replace(/[\u00a0\u1680\u2000-\u200d\u202f\u205f\u2060\u3000\ufeff\f\v]/g, ' ')
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
+    .replace(/(?<![^ \t\r\n])#[^\r\n]*/g, blanked)
+    .replace(/&lt;&gt;|&gt;|&ne;|&nbsp;/g, (entity) => ENTITIES[entity].padEnd(entity.length))
+    .replace(MARKUP, blanked)
+    .replace(/^[ \t]{0,8}(?:> ?)+/gm, blanked);
+}
+
+/** Where a line's comment starts, outside quotes; its length if it has none. */
+export function commentStart(line: string): number {
+  let quote: string | undefined;
+  for (let at = 0; at < line.length; at++) {
+    const afterSpace = at === 0 || /\s/.test(line[at - 1]);
+    if (line[at] === quote) quote = undefined;
+    else if (!quote && afterSpace && (line[at] === '"' || line[at] === "'")) quote = line[at];
+    else if (!quote && afterSpace && line[at] === '#') return at;
+  }
+  return line.length;
+}

@@ -1,0 +1,29 @@
+import { linksHold, ownConclusion } from '../../check/check-chain';
+import type { Checked } from '../../check/check-written';
+import type { Written } from '../../notation/parse';
+import { type Notation, printClaims } from '../../notation/print-claims';
+import type { Fix } from '../../problem';
+import { countFacts } from '../../sudoku/candidates';
+import { replacing, spanning, textOf } from '../../text';
+
+export const notationOf = ({ body }: Written): Notation => (body?.dialect === 'eureka' ? 'eureka' : 'nice-loop');
+
+/** For a chain whose links hold: make the claim say what they prove. */
+export function* claimRepairs({ text, written, verdict }: Checked): Iterable<Fix> {
+  if (!verdict || !linksHold(verdict)) return;
+  const { groups, finish } = written.ending;
+  const claimsEnd = groups.at(-1)?.span.end ?? written.chainSpan.end;
+  if (finish && verdict.problems.some((found) => found.span === finish.span)) {
+    const tail = { start: claimsEnd, end: written.span.end };
+    if (finish.routine === 'singles') yield { title: 'Change it to lclste: basics to the end', edits: [replacing(finish.span, 'lclste')] };
+    yield { title: `Remove ${textOf(text, finish.span)}`, edits: [replacing(tail, '')] };
+    return;
+  }
+  if (groups.length === 0) return;
+  if (groups.length > 1) yield { title: 'Remove the further claims', edits: [replacing({ start: groups[0].span.end, end: claimsEnd }, '')] };
+  const own = ownConclusion(verdict);
+  const claims = printClaims(own, notationOf(written));
+  const all = spanning(groups[0].claims[0].span, groups[groups.length - 1].span);
+  if (countFacts(own) > 0) yield { title: `Claim ${claims}`, edits: [replacing(all, claims)] };
+  else yield { title: 'Remove the claim', edits: [replacing({ start: written.chainSpan.end, end: claimsEnd }, '')] };
+}

@@ -1,0 +1,70 @@
+// Quick fixes by search: try small edits of the text, and keep those that the checker likes better.
+import { type Checked, checkText } from '../../check/check-written';
+import { type Fix, isError, type Problem } from '../../problem';
+import type { Grid } from '../../sudoku/grid';
+import { applyEdits, type Edit, type Span } from '../../text';
+import { claimRepairs } from './claim-repairs';
+import { resignings } from './signs';
+import { slipsNear } from './slips';
+import { subChainRepairs } from './sub-chains';
+
+export interface Repair extends Fix {
+  /** The errors that are gone after it. */
+  readonly mends: readonly Problem[];
+  /** No error is left. */
+  readonly complete: boolean;
+}
+
+/** Characters of chain to check in all, so that the search ends alike on every machine. */
+const MOST_WORK = 150_000;
+const MOST_REPAIRS = 6;
+
+/** Best first: whatever makes the whole chain prove the author's own claim, then what leaves it sound, then partial mends. */
+export function repairsFor(grid: Grid | undefined, checked: Checked, part: number): Repair[] {
+  const errors = checked.problems.filter(isError);
+  const ranked: { repair: Repair; rank: number }[] = [];
+  const seen = new Set([checked.text]);
+  let work = 0;
+  const tryAll = (proposals: Iterable<Fix>, handicap = 0, keepAnyway = false): void => {
+    for (const fix of proposals) {
+      const text = applyEdits(checked.text, fix.edits);
+      if (seen.has(text)) continue;
+      if ((work += text.length) > MOST_WORK && !keepAnyway) return;
+      seen.add(text);
+      const after = checkText(grid, text, part);
+      const left = after.problems.filter(isError);
+      const mends = errors.filter((error) => !left.some((other) => overlaps(moved(error.span, fix.edits), other.span)));
+      const complete = left.length === 0 && (after.status !== 'unchecked' || !grid);
+      const isProgress = left.length > 0 && mends.length > 0 && (keepAnyway || faultCount(left) < faultCount(errors) && left.every((other) => other.code !== 'unproved'));
+      if (complete || isProgress) ranked.push({ repair: { ...fix, mends, complete }, rank: rankOf(after, left) + handicap });
+    }
+  };
+  const solved = (): boolean => ranked.some(({ rank }) => rank < 1);
+
+  tryAll(errors.flatMap((error) => error.suggestions ?? []), 0, true);
+  if (!solved() && checked.reading) tryAll(slipsNear(grid, checked, errors.slice(0, 3)), 0.1);
+  if (grid && checked.reading) {
+    work = Math.min(work, MOST_WORK / 2);
+    if (!solved()) tryAll(resignings(grid, checked), 0.2);
+    if (!solved()) tryAll(subChainRepairs(grid, checked), 0.3);
+    if (!solved()) tryAll(slipsNear(grid, checked, [{ span: checked.written.chainSpan }]), 0.4);
+    tryAll(claimRepairs(checked), 1, true);
+  }
+  const best = ranked.sort((a, b) => a.rank - b.rank).map(({ repair }) => repair);
+  return (best[0]?.complete ? best.filter((repair) => repair.complete) : best).slice(0, MOST_REPAIRS * (best[0]?.complete ? 1 : errors.length));
+}
+
+const faultCount = (errors: readonly Problem[]): number => errors.filter((error) => error.code !== 'unproved').length;
+
+function rankOf({ status, verdict }: Checked, errors: readonly Problem[]): number {
+  if (errors.length > 0) return 4 + errors.length;
+  // A loop that still closes is likelier what was meant than a stretch that happens to prove the same.
+  return status !== 'proved' ? 2 : verdict?.kind === 'chain' ? 0.05 : 0;
+}
+
+const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
+
+function moved(span: Span, edits: readonly Edit[]): Span {
+  const move = (offset: number): number => edits.reduce((at, edit) => (edit.end <= offset ? at + edit.text.length - (edit.end - edit.start) : at), offset);
+  return { start: move(span.start), end: Math.max(move(span.start) + 1, move(span.end)) };
+}

@@ -1,0 +1,84 @@
+// One-keystroke slips. They are edits of the text, so they suit every dialect and keep the author's spelling.
+import { chainsOf } from '../../check/argument';
+import type { Checked } from '../../check/check-written';
+import { allSteps, type Link, type Node } from '../../notation/chain';
+import { CELL, pattern } from '../../notation/cues';
+import { plainText } from '../../notation/plain-text';
+import { printCells } from '../../notation/print-cells';
+import type { Fix, Problem } from '../../problem';
+import { cellOf } from '../../sudoku/candidates';
+import { type Cell, cellAt, cellName, CELLS_OF, columnOf, rowOf, sharedHouses } from '../../sudoku/cells';
+import { countDigits } from '../../sudoku/digits';
+import type { Grid } from '../../sudoku/grid';
+import { applyEdits, replacing, shifted, type Span, textOf } from '../../text';
+
+type Fault = Pick<Problem, 'span' | 'counterexample'>;
+
+const CELLS = pattern(CELL, 'g');
+
+/** Edits of the links and nodes that touch a fault, likeliest kind first. */
+export function* slipsNear(grid: Grid | undefined, { text, written, reading }: Checked, faults: readonly Fault[]): Iterable<Fix> {
+  if (!reading) return;
+  const { argument } = reading;
+  const chains = chainsOf(argument);
+  const isNear = (...spans: Span[]): boolean => faults.some(({ span }) => spans.some((each) => each.start < span.end && span.start < each.end));
+  const steps = chains.flatMap(allSteps).filter(({ from, link, node }) => isNear(from.span, link.span, node.span));
+  const ends = chains.flatMap((chain) => [chain.lead, chain.trail]).filter((end) => end !== undefined);
+  const links = [...steps.map((step) => step.link), ...ends];
+  const nodes = [...new Set([...steps.flatMap(({ from, node }) => [from, node]), ...chains.filter((chain) => chain.steps.length === 0).map((chain) => chain.first)])];
+  const plain = plainText(text);
+
+  if (written.body?.dialect !== 'forcing') for (const link of links) yield* swappedSigns(plain, link.span);
+  if (!grid) return;
+  for (const link of links) yield* changedCharacters(plain, link.span);
+  for (const node of nodes) {
+    yield* changedCharacters(plain, node.span);
+    if (written.body?.dialect === 'eureka') yield* swappedSigns(plain, node.span);
+  }
+  if (argument.shape === 'fish') yield* changedCharacters(plain, written.chainSpan);
+  const witnesses = faults.flatMap((fault) => fault.counterexample ?? []).map(cellOf);
+  const joiner = written.body?.dialect === 'eureka' ? ',' : '|';
+  for (const node of nodes) yield* changedCells(grid, plain, node, witnesses, joiner);
+}
+
+export const withSign = (link: string, strong: boolean): string => link.replace(/[-=~]/g, strong ? '=' : '-');
+
+function* swappedSigns(text: string, span: Link['span']): Iterable<Fix> {
+  const written = textOf(text, span);
+  const isWikiTerm = /^[+-]\s*\d$/.test(written) && /^\s*[[{(]/.test(text.slice(span.end));
+  const swapped = isWikiTerm ? (written[0] === '+' ? '-' : '+') + written.slice(1) : withSign(written, !written.includes('='));
+  if (swapped !== written) yield { title: `Change ${written} to ${swapped}`, edits: [replacing(span, swapped)] };
+}
+
+/** Each digit, and each letter of a lettered cell, replaced by each of the others. */
+function* changedCharacters(text: string, span: Span): Iterable<Fix> {
+  const written = textOf(text, span);
+  if (written.length > 60) return;
+  for (const { 0: character, index } of written.matchAll(/\d|(?<![A-Za-z\d])[A-Ja-j](?=\d(?!p))/g)) {
+    const alphabet = /\d/.test(character) ? '123456789' : /[a-j]/.test(character) ? 'abcdefghi' : 'ABCDEFGHJ';
+    for (const other of alphabet.replace(character, '')) {
+      const edit = { start: index, end: index + 1, text: other };
+      yield { title: `Change ${written} to ${applyEdits(written, [edit])}`, edits: [shifted(edit, span.start)] };
+    }
+  }
+}
+
+/** A cell too few or too many in a group or set, or a row and column swapped. */
+function* changedCells(grid: Grid, text: string, { cells, span }: Node, witnesses: readonly Cell[], joiner: string): Iterable<Fix> {
+  const patches = [...textOf(text, span).matchAll(CELLS)];
+  if (patches.length === 0 || cells.length === 0 || cells.length > 8) return;
+  const last = patches[patches.length - 1];
+  const place = { start: span.start + patches[0].index, end: span.start + last.index + last[0].length };
+  const name = textOf(text, place);
+  const change = (title: string, to: readonly Cell[]): Fix => ({ title, edits: [replacing(place, printCells(to, joiner))] });
+
+  const others = [...new Set(witnesses)].filter((cell) => !cells.includes(cell));
+  if (others.length > 1 && sharedHouses([...cells, ...others]).length > 0) yield change(`Add ${printCells(others, ',')} to ${name}`, [...cells, ...others]);
+  const neighbours = new Set([...others, ...sharedHouses(cells).flatMap((house) => CELLS_OF[house])]);
+  for (const cell of neighbours) {
+    if (!cells.includes(cell) && countDigits(grid[cell]) > 1) yield change(`Add ${cellName(cell)} to ${name}`, [...cells, cell]);
+  }
+  if (cells.length > 1) for (const cell of cells) yield change(`Take ${cellName(cell)} out of ${name}`, cells.filter((each) => each !== cell));
+  const mirrored = cells.map((cell) => cellAt(columnOf(cell), rowOf(cell)));
+  yield change(`Change ${name} to ${printCells(mirrored, joiner)}`, mirrored);
+}

@@ -1,0 +1,97 @@
+// A link that needs an unwritten inference is an error. These fixes write the inference in.
+import type { Checked } from '../../check/check-written';
+import { isStrongLink, isWeakLink } from '../../check/links';
+import type { Crossing } from '../../check/walk';
+import type { Link, Node, Step } from '../../notation/chain';
+import { printStep } from '../../notation/print-nice-loop';
+import type { Fix } from '../../problem';
+import { type Candidate, cellOf, digitOf } from '../../sudoku/candidates';
+import { type Cell, PEERS } from '../../sudoku/cells';
+import { countDigits, type Digit, digitsIn, only } from '../../sudoku/digits';
+import { candidatesIn, type Grid } from '../../sudoku/grid';
+import { type Edit, inserting, NOWHERE, textOf } from '../../text';
+
+const MOST_LINKS = 3;
+
+/** A node with a digit that it is known to hold, or to lack, and the sub-chain that led there. */
+interface Reached {
+  readonly origin: Node;
+  readonly steps: readonly Step[];
+  readonly node: Pick<Node, 'cells'>;
+  readonly digit: Digit;
+  readonly holds: boolean;
+}
+
+export function* subChainRepairs(grid: Grid, { text, written, verdict }: Checked): Iterable<Fix> {
+  const crossings = verdict?.reasoning.crossings ?? [];
+  const dialect = written.body?.dialect;
+  const perFault = crossings.flatMap((crossing, index) => {
+    const fault = crossing.nodeFault ?? crossing.linkFault;
+    if (fault?.code !== 'not-bivalue' && fault?.code !== 'not-strong') return [];
+    const known = crossings.slice(0, crossing.nodeFault ? index : index + 1).flatMap((earlier) => knownAt(grid, earlier));
+    return choicesOf(grid, crossing, fault.counterexample ?? []).flatMap((obstacles) => {
+      const routes = obstacles.map((obstacle) => routeTo(grid, known, obstacle, dialect === 'nice-loop' ? MOST_LINKS : 1));
+      return routes.length > 0 && routes.every((route) => route !== undefined) ? [routes] : [];
+    });
+  });
+  for (const routes of perFault.length > 1 ? [perFault.flat(), ...perFault] : perFault) {
+    if (dialect === 'nice-loop') {
+      const edits: Edit[] = routes.map(({ origin, steps }) => inserting(origin.span.end, `(${steps.map(printStep).join('')})`));
+      yield { title: `Write in the sub-chain${edits.length > 1 ? 's' : ''} ${edits.map((edit) => edit.text).join(' ')}`, edits: joined(edits) };
+    } else if (dialect === 'eureka') {
+      const origins = [...new Set(routes.map((route) => route.origin.span))];
+      yield { title: `Mark ${origins.map((span) => textOf(text, span)).join(' and ')} as remembered, with *`, edits: origins.map((span) => inserting(span.end, '*')) };
+    }
+  }
+}
+
+/** Two insertions at one point would be ambiguous as edits. */
+function joined(edits: readonly Edit[]): Edit[] {
+  const byOffset = new Map<number, string>();
+  for (const { start, text } of edits) byOffset.set(start, (byOffset.get(start) ?? '') + text);
+  return [...byOffset].map(([start, text]) => inserting(start, text));
+}
+
+/** What must go for the step to hold. A set needs to lose just one of its spare digits. */
+function choicesOf(grid: Grid, { from, nodeFault }: Crossing, counterexample: readonly Candidate[]): (readonly Candidate[])[] {
+  if (!nodeFault || from.cells.length === 1) return [counterexample];
+  return [...new Set(counterexample.map(digitOf))].map((digit) => candidatesIn(grid, from.cells, only(digit)));
+}
+
+function knownAt(grid: Grid, { from, arrival, leftBefore }: Crossing): Reached[] {
+  const at = (digit: Digit, holds: boolean): Reached => ({ origin: from, steps: [], node: from, digit, holds });
+  const arrived = digitsIn(arrival.digits).map((digit) => at(digit, arrival.holds));
+  if (!arrival.holds) return countDigits(leftBefore) === from.cells.length ? [...digitsIn(leftBefore).map((digit) => at(digit, true)), ...arrived] : arrived;
+  return from.cells.length === 1 ? [...arrived, ...digitsIn(grid[from.cells[0]] & ~arrival.digits).map((digit) => at(digit, false))] : arrived;
+}
+
+/** The shortest sub-chain, from any node already passed, that ends by taking the candidate away. */
+function routeTo(grid: Grid, known: readonly Reached[], obstacle: Candidate, mostLinks: number): Reached | undefined {
+  const target = { cells: [cellOf(obstacle)] };
+  let frontier = known.toReversed();
+  for (let links = 1; links <= mostLinks; links++) {
+    const last = frontier.find(({ node, digit, holds }) => holds && digit === digitOf(obstacle) && isWeakLink(grid, node, target, digit));
+    if (last) return extended(last, cellOf(obstacle));
+    frontier = frontier.slice(0, 200).flatMap((reached) => onward(grid, reached));
+  }
+  return undefined;
+}
+
+function onward(grid: Grid, reached: Reached): Reached[] {
+  const { node, digit, holds } = reached;
+  const isLink = holds ? isWeakLink : isStrongLink;
+  return PEERS[node.cells[0]]
+    .filter((cell) => !node.cells.includes(cell) && isLink(grid, node, { cells: [cell] }, digit))
+    .flatMap((cell) => {
+      const next = extended(reached, cell);
+      const others = digitsIn(grid[cell] & ~only(digit));
+      return [next, ...(next.holds || others.length === 1 ? others.map((other) => ({ ...next, digit: other, holds: !next.holds })) : [])];
+    });
+}
+
+function extended(reached: Reached, cell: Cell): Reached {
+  const digits = only(reached.digit);
+  const link: Link = { kind: reached.holds ? 'weak' : 'strong', from: digits, to: digits, span: NOWHERE };
+  const node = { cells: [cell], branches: [], span: NOWHERE };
+  return { ...reached, steps: [...reached.steps, { link, node }], node, holds: !reached.holds };
+}
