@@ -2,14 +2,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { readPuzzles } from '../../server/src/formats/read-puzzles';
-import { buildGraph, CHAIN_NODES, type ChainNodes } from '../../server/src/search/finder/build-graph';
+import { buildGraph } from '../../server/src/search/finder/build-graph';
 import { findChains } from '../../server/src/search/finder/find-chains';
+import { CHAIN_NODES, type ChainNodes, SOLVER_NODES } from '../../server/src/search/finder/node-kinds';
 import { printProof } from '../../server/src/search/finder/proof';
 import { shortestPaths } from '../../server/src/search/finder/shortest-paths';
 import { finish, Work } from '../../server/src/search/finder/work';
 import { chainOfPath } from '../../server/src/search/finder/write-path';
 import { printSolution } from '../../server/src/search/solver/print-solution';
-import { solve, type SolveOptions, SOLVER_NODES } from '../../server/src/search/solver/solve';
+import { solve, type SolveOptions } from '../../server/src/search/solver/solve';
 import { eliminationName } from '../../server/src/sudoku/candidates';
 import type { Grid } from '../../server/src/sudoku/grid';
 import { SAMPLE_PUZZLES } from '../search-puzzles';

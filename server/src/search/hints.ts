@@ -6,10 +6,10 @@ import { applyFacts, type Grid, isComplete } from '../sudoku/grid';
 import { buildGraph } from './finder/build-graph';
 import { closeChain } from './finder/close-chain';
 import { findChains, type FindOptions } from './finder/find-chains';
+import { nodesOfChains, type SolverNodes } from './finder/node-kinds';
 import type { Proof } from './finder/proof';
 import { eliminationsThatProve, factsStillOpen, proveAll, shortestChainFor } from './finder/prove-facts';
 import { reporting, type Search, Work } from './finder/work';
-import type { SolverNodes } from './solver/solve';
 import { Trial } from './solver/trial';
 import { writeNet } from './solver/write-net';
 
@@ -35,7 +35,7 @@ export function* shortestProof(grid: Grid, facts: Facts, options: ProofOptions):
   const work = new Work(options.budget);
   const wanted = factsStillOpen(grid, facts);
   if (countFacts(wanted) === 0) return { cutShort: false };
-  const chain = yield* shortestChainFor(grid, wanted, { ...options, nodes: options.nodes === 'net' ? 'als' : options.nodes }, work);
+  const chain = yield* shortestChainFor(grid, wanted, { ...options, nodes: nodesOfChains(options.nodes) }, work);
   const proof = chain ?? (options.nodes === 'net' ? smallestNetFor(grid, wanted, options.maxLinks ?? Infinity, work) : undefined);
   return { proof, cutShort: work.isOverBudget };
 }

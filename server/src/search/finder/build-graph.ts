@@ -4,13 +4,10 @@ import { ALL_DIGITS, countDigits, type Digit, digitsIn, lowestDigit, only } from
 import type { Grid } from '../../sudoku/grid';
 import { cellsAt, crossingsOf, isOneBit, liesInCrossing, type Places, placesOfDigits, slotOf } from './house-places';
 import { LinkGraph } from './link-graph';
+import type { ChainNodes } from './node-kinds';
 import { addSets } from './set-nodes';
 import { SpotIndex } from './spot-index';
 import type { Spot } from './spots';
-
-/** The largest nodes that a chain may use. Each kind includes those before it. */
-export const CHAIN_NODES = ['simple', 'group', 'als'] as const;
-export type ChainNodes = (typeof CHAIN_NODES)[number];
 
 /** With a digit, only the links on that digit. */
 export function buildGraph(grid: Grid, nodes: ChainNodes, digit?: Digit): LinkGraph {

@@ -6,8 +6,9 @@ import { type Candidate, candidateAt, cellOf, conflicts, digitOf } from '../../s
 import { CELLS, HOUSES_OF } from '../../sudoku/cells';
 import { countDigits, DIGITS, only } from '../../sudoku/digits';
 import { BLANK_GRID, candidatesIn, type Grid, placesOf } from '../../sudoku/grid';
-import { buildGraph, CHAIN_NODES } from './build-graph';
+import { buildGraph } from './build-graph';
 import { findChains, type FindOptions } from './find-chains';
+import { CHAIN_NODES } from './node-kinds';
 import { eliminationsOfPath } from './path-eliminations';
 import { printProof, type Proof } from './proof';
 import { shortestPaths } from './shortest-paths';

@@ -5,10 +5,11 @@ import { hasBranches } from '../../notation/chain';
 import { afterBasics } from '../../sudoku/basics';
 import { applyFacts, BLANK_GRID, isComplete } from '../../sudoku/grid';
 import { findChains } from '../finder/find-chains';
+import { SOLVER_NODES } from '../finder/node-kinds';
 import { finish, Work } from '../finder/work';
 import { claimsOf, netMoves } from './moves';
 import { printSolution } from './print-solution';
-import { solve, SOLVER_NODES } from './solve';
+import { solve } from './solve';
 
 test.each(SOLVER_NODES)('a solution with %s nodes replays to a full grid', (nodes) => {
   for (const { grid, falseAmong } of puzzlesThatNeed(nodes)) {

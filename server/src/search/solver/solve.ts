@@ -3,16 +3,12 @@ import { afterBasics } from '../../sudoku/basics';
 import type { Facts } from '../../sudoku/candidates';
 import { countDigits } from '../../sudoku/digits';
 import { applyFacts, type Grid, isComplete } from '../../sudoku/grid';
-import { CHAIN_NODES } from '../finder/build-graph';
+import { nodesOfChains, type SolverNodes } from '../finder/node-kinds';
 import { type Proof, prove } from '../finder/proof';
 import { COST, reporting, type Search, Work } from '../finder/work';
 import { cellsWritten, chainMoves, claimsOf, type Move, netMoves } from './moves';
 
-export const SOLVER_NODES = [...CHAIN_NODES, 'net'] as const;
-export type SolverNodes = (typeof SOLVER_NODES)[number];
-
 export interface SolveOptions {
-  /** With `net`, a net is written only where no chain helps. */
   readonly nodes: SolverNodes;
   readonly maxLinks?: number;
   readonly budget?: number;
@@ -94,7 +90,7 @@ function* nextLines(lines: readonly Line[], options: SolveOptions, work: Work): 
 }
 
 function* movesIn(grid: Grid, { nodes, maxLinks = Infinity }: SolveOptions, work: Work): Search<Move[]> {
-  const chains = yield* chainMoves(grid, nodes === 'net' ? 'als' : nodes, maxLinks, work);
+  const chains = yield* chainMoves(grid, nodesOfChains(nodes), maxLinks, work);
   return chains.length === 0 && nodes === 'net' ? yield* netMoves(grid, maxLinks, work) : chains;
 }
 
