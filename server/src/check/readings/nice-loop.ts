@@ -2,9 +2,9 @@ import { type Chain, type Link, type Node, type Step } from '../../notation/chai
 import type { LoopLine, LoopLink, LoopNode, LoopStep } from '../../notation/tree';
 import { problem } from '../../problem';
 import { sameCells } from '../../sudoku/cells';
-import { digitSet, digitsIn, digitsText } from '../../sudoku/digits';
+import { digitSet, digitsIn, digitsText, lowestDigit } from '../../sudoku/digits';
 import { replacing } from '../../text';
-import { isWeakLink } from '../links';
+import { isStrongLink, isWeakLink } from '../links';
 import { cellsOf, type Lowering, reportMissingBracket, unreadableNode } from './reading';
 
 export function lowerNiceLoop(lowering: Lowering, line: LoopLine): Chain {
@@ -70,8 +70,10 @@ function wholeLink(lowering: Lowering, written: LoopLink): Link {
 /** HoDoKu's `-1- ALS:r7c78 =6= r9c7`: no strong link on 6, but a locked set that strips a cell down to its 6. */
 function strippingLink({ grid }: Lowering, into: Link | undefined, set: Node, link: Link, cells: readonly number[]): Link | undefined {
   if (!set.markedAsSet || link.kind !== 'strong' || link.from !== link.to || link.unreadable || cells.length !== 1) return undefined;
-  if (into && (into.kind !== 'weak' || into.to === link.from)) return undefined;
+  if (into && into.kind !== 'weak') return undefined;
   const others = grid[cells[0]] & ~link.to & ~(into?.to ?? 0);
   const stripped = digitSet(digitsIn(others).filter((digit) => isWeakLink(grid, set, { cells }, digit)));
+  // On the digit that came in, it is an ordinary strong link unless only the strip can explain it.
+  if (into?.to === link.to && (stripped !== others || isStrongLink(grid, set, { cells }, lowestDigit(link.to)))) return undefined;
   return stripped ? { ...link, kind: 'strip', from: stripped } : undefined;
 }
