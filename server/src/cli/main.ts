@@ -2,6 +2,7 @@
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../../package.json';
 import { EXIT, printable, UsageError, writeJson } from './output';
+import { addSearchCommands } from './search/commands';
 
 const JSON_HELP = 'print only JSON';
 
@@ -36,6 +37,7 @@ function commands(wantsJson: boolean): Command {
     .argument('<file>')
     .option('--write', 'replace the file')
     .action(async (file, options) => (await import('./rewrite')).format(file, options));
+  addSearchCommands(program);
   return program;
 }
 

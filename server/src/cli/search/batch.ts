@@ -1,0 +1,112 @@
+// Runs a job on every puzzle of a file, and prints the results in order as they come.
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import type { Puzzle, PuzzleProblem } from '../../formats/puzzle';
+import { eachPuzzle } from '../../formats/read-puzzles';
+import { EXIT, printable, UsageError } from '../output';
+import type { Job, ResultOf } from './jobs';
+import { ProgressBar } from './progress-bar';
+import { type Runner, runnerInThisThread, WorkerPool } from './runners';
+
+export interface Batch<J extends Job> {
+  readonly job: J;
+  /** The file of puzzles, and how many it has. */
+  readonly text: string;
+  readonly total: number;
+  readonly json?: boolean;
+  /** A result in both its forms, for programs and for people. */
+  readonly report: (result: ResultOf<J>, puzzle: Puzzle) => { fields: object; words: string };
+  /** The fields of a puzzle that cannot be read. */
+  readonly fieldsOfDamaged: object;
+}
+
+/** Fewer are done sooner than a worker starts and warms up. */
+const PUZZLES_FOR_A_WORKER = { find: 100, solve: 8 };
+const INTERRUPTED = 130;
+
+export function countPuzzles(text: string): number {
+  let count = 0;
+  for (const puzzles = eachPuzzle(text); !puzzles.next().done; ) count++;
+  return count;
+}
+
+export async function runBatch<J extends Job>(batch: Batch<J>): Promise<void> {
+  const { job, total, json } = batch;
+  const bar = new ProgressBar(total);
+  const workers = Math.min(availableParallelism(), Math.floor(total / PUZZLES_FOR_A_WORKER[job.command]));
+  let done = 0;
+  const runner = workers > 1 ? new WorkerPool(job, workers) : runnerInThisThread(job, (share) => bar.show(done + share));
+  const interrupt = (): void => runner.stop();
+  process.once('SIGINT', interrupt);
+
+  let ending: object = {};
+  if (json) process.stdout.write('{"results":[');
+  try {
+    for await (const entry of resultsInOrder(batch.text, runner)) {
+      bar.around(() => print(batch, entry, done === 0));
+      bar.show(++done);
+      if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
+    }
+  } catch (error) {
+    // The JSON has begun, so the error must go inside it.
+    if (!json || !(error instanceof UsageError)) throw error;
+    process.exitCode = EXIT.badUsage;
+    ending = { error: { code: error.code, message: error.message } };
+  } finally {
+    process.off('SIGINT', interrupt);
+    runner.stop();
+    bar.clear();
+  }
+
+  if (done < total && !('error' in ending)) {
+    process.exitCode = INTERRUPTED;
+    ending = { interrupted: true };
+    if (!json) process.stderr.write(`\nStopped after ${done} of ${total}.\n`);
+  }
+  if (json) process.stdout.write(`]${Object.entries(ending).map(([key, value]) => `,"${key}":${JSON.stringify(value)}`).join('')}}\n`);
+}
+
+type Entry<Result> = { readonly problem: PuzzleProblem } | { readonly puzzle: Puzzle; readonly result: Result };
+
+/** Ends early if the runner is stopped. */
+async function* resultsInOrder<Result>(text: string, runner: Runner<Result>): AsyncGenerator<Entry<Result>> {
+  const start = async (puzzle: Puzzle | PuzzleProblem): Promise<Entry<Result> | undefined> => {
+    if ('message' in puzzle) return { problem: puzzle };
+    const result = await runner.run(puzzle.grid);
+    return result === undefined ? undefined : { puzzle, result };
+  };
+  const puzzles = eachPuzzle(text);
+  const started: Promise<Entry<Result> | undefined>[] = [];
+  for (;;) {
+    while (started.length < runner.readAhead) {
+      const next = puzzles.next();
+      if (next.done) break;
+      started.push(start(next.value));
+    }
+    const entry = await started.shift();
+    if (!entry) return;
+    yield entry;
+  }
+}
+
+function print<J extends Job>({ json, report, fieldsOfDamaged, total }: Batch<J>, entry: Entry<ResultOf<J>>, isFirst: boolean): void {
+  const printJson = (fields: object): unknown => process.stdout.write(`${isFirst ? '' : ','}${JSON.stringify(fields)}`);
+  const complain = (label: string, number: number | undefined, message: string): unknown =>
+    process.stderr.write(`${label}: ${total > 1 ? `puzzle ${number}: ` : ''}${printable(message)}\n`);
+
+  if ('problem' in entry) {
+    const { code, message, number } = entry.problem;
+    process.exitCode = EXIT.errorsFound;
+    if (json) printJson({ ...fieldsOfDamaged, error: { code, message } });
+    else complain(`error[${code}]`, number, message);
+    return;
+  }
+  const { warning } = entry.result;
+  const { fields, words } = report(entry.result, entry.puzzle);
+  if (json) return void printJson({ ...fields, warning });
+  if (warning) complain('warning[puzzle]', entry.puzzle.number, warning);
+  process.stdout.write(words);
+}
+
+/** What sets one puzzle's lines apart from the last's. It is a comment, so the output stays a `.nloop` file. */
+export const headingOf = ({ number }: Puzzle, total: number): string => (total > 1 ? `${number > 1 ? '\n' : ''}# Puzzle ${number}\n` : '');

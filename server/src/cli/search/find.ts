@@ -1,0 +1,46 @@
+import { sameGrid } from '../../formats/saved-digits';
+import type { ChainNodes } from '../../search/finder/node-kinds';
+import { afterBasics } from '../../sudoku/basics';
+import { candidateAt, type Facts, NO_FACTS } from '../../sudoku/candidates';
+import { cellAt } from '../../sudoku/cells';
+import type { Grid } from '../../sudoku/grid';
+import { readPuzzleArgument } from '../files';
+import { countPuzzles, headingOf, runBatch } from './batch';
+import type { Target } from './commands';
+import type { FindJob, FindResult } from './jobs';
+
+interface Flags {
+  readonly nodes: ChainNodes;
+  readonly all?: boolean;
+  readonly maxLinks?: number;
+  readonly digit?: number;
+  readonly from?: readonly [row: number, column: number];
+  readonly target?: Target;
+  readonly json?: boolean;
+}
+
+export function find(argument: string, { from, target, json, ...filters }: Flags): Promise<void> {
+  const text = readPuzzleArgument(argument);
+  const total = countPuzzles(text);
+  const job: FindJob = { command: 'find', ...filters, from: from && cellAt(from[0] - 1, from[1] - 1), goal: target && factOf(target) };
+  return runBatch({
+    job,
+    text,
+    total,
+    json,
+    report: (result, puzzle) => ({ fields: result, words: json ? '' : headingOf(puzzle, total) + inWords(result, puzzle.grid) }),
+    fieldsOfDamaged: { chains: [] },
+  });
+}
+
+function factOf({ row, column, digit, isPlacement }: Target): Facts {
+  return { ...NO_FACTS, [isPlacement ? 'placements' : 'eliminations']: [candidateAt(cellAt(row - 1, column - 1), digit)] };
+}
+
+function inWords({ chains, cutShort }: FindResult, grid: Grid): string {
+  const lines = chains.map(({ text }) => text);
+  if (cutShort) lines.push('# The search reached its limit of work, so it may have missed chains.');
+  else if (chains.length === 0) lines.push('# No chain found.');
+  if (!sameGrid(grid, afterBasics(grid))) lines.push('# Singles, locked candidates or subsets still make progress here.');
+  return `${lines.join('\n')}\n`;
+}

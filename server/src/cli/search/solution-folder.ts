@@ -1,0 +1,63 @@
+import { linkSync, lstatSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { UsageError } from '../output';
+
+/** Where `solve --out` writes: `name.nloop`, or for a file of many puzzles `name-001.nloop` and so on. */
+export class SolutionFolder {
+  /** Fails before any work is done if a file is in the way. */
+  constructor(
+    private readonly folder: string,
+    private readonly name: string,
+    private readonly total: number,
+    private readonly mayReplace: boolean,
+  ) {
+    orUnwritable(folder, () => {
+      mkdirSync(folder, { recursive: true });
+      for (let number = 1; number <= total; number++) this.refuseIfTaken(this.pathOf(number));
+    });
+  }
+
+  /** The file appears whole or not at all. Returns its path. */
+  write(number: number, text: string): string {
+    const path = this.pathOf(number);
+    const draft = join(this.folder, `.${basename(path)}.${process.pid}.tmp`);
+    orUnwritable(path, () => {
+      try {
+        writeFileSync(draft, text, { flag: 'wx', flush: true });
+        this.putInPlace(draft, path);
+      } finally {
+        rmSync(draft, { force: true });
+      }
+    });
+    return path;
+  }
+
+  private putInPlace(draft: string, path: string): void {
+    try {
+      // Unlike a rename, a link cannot replace a file that has appeared in the meantime.
+      linkSync(draft, path);
+    } catch {
+      // A file is in the way, or this disk has no links.
+      this.refuseIfTaken(path);
+      renameSync(draft, path);
+    }
+  }
+
+  private refuseIfTaken(path: string): void {
+    if (this.mayReplace || !lstatSync(path, { throwIfNoEntry: false })) return;
+    throw new UsageError('unwritable', `${path} already exists. Add --force to replace it.`);
+  }
+
+  private pathOf(number: number): string {
+    const suffix = this.total > 1 ? `-${String(number).padStart(String(this.total).length, '0')}` : '';
+    return join(this.folder, `${this.name}${suffix}.nloop`);
+  }
+}
+
+function orUnwritable(path: string, action: () => void): void {
+  try {
+    action();
+  } catch (error) {
+    throw error instanceof UsageError ? error : new UsageError('unwritable', `Cannot write ${path} (${(error as NodeJS.ErrnoException).code}).`);
+  }
+}
