@@ -19,3 +19,34 @@ export const readFile = new RequestType<{ uri: string; maxBytes: number }, FileC
 
 /** Client to server: a file that was read has been edited, saved, reverted, created or deleted. */
 export const fileChanged = new NotificationType<{ uri: string }>('nloop/fileChanged');
+
+export interface FolderEntry {
+  readonly name: string;
+  readonly isFolder: boolean;
+}
+
+/** Server to client, to complete a `@puzzle` path. A folder that may not be read is empty. */
+export const listFolder = new RequestType<{ uri: string }, FolderEntry[], void>('nloop/listFolder');
+
+/** The user's settings, under `nloop.` */
+export interface Settings {
+  readonly codeLens?: { readonly enabled?: boolean };
+  readonly inlayHints?: { readonly enabled?: boolean };
+}
+
+/** Diagnostics wait this long after an edit, so that a request right behind it is answered first. */
+export const DIAGNOSTICS_DELAY_MS = 10;
+
+/** Each is also a command, as `nloop.` and its name. */
+export const ACTION_NAMES = [
+  'playMove',
+  'applyMove',
+  'explainChain',
+  'translateToEureka',
+  'translateToNiceLoop',
+  'reverseChain',
+  'startAtBreak',
+  'expandToPencilmarks',
+  'freezePosition',
+] as const;
+export type ActionName = (typeof ACTION_NAMES)[number];

@@ -1,7 +1,7 @@
 // The server leaves the disk alone: it asks the editor for puzzle files, and is told when they change.
-import type { ExtensionContext } from 'vscode';
+import { type ExtensionContext, FileType, workspace } from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
-import { fileChanged, readFile } from '../../../server/src/protocol';
+import { fileChanged, listFolder, readFile } from '../../../server/src/protocol';
 import { mayRead } from './access';
 import { readContent } from './content';
 import { FileTracker } from './tracker';
@@ -20,5 +20,11 @@ export function registerFileService(context: ExtensionContext, client: BaseLangu
     if (!(await mayRead(file))) return { failure: 'forbidden' };
     tracker.watchFolderOf(file);
     return readContent(file, maxBytes);
+  }));
+
+  context.subscriptions.push(client.onRequest(listFolder, async ({ uri }) => {
+    const folder = normalise(uri);
+    const entries = (await mayRead(folder)) ? await workspace.fs.readDirectory(folder).then(undefined, () => []) : [];
+    return entries.map(([name, type]) => ({ name, isFolder: (type & FileType.Directory) !== 0 }));
   }));
 }

@@ -2,7 +2,7 @@
 import type { Case } from '../kernel/case';
 import type { Link, Node, Step } from '../notation/chain';
 import { isError, type Problem } from '../problem';
-import { type Candidate, cellOf } from '../sudoku/candidates';
+import type { Candidate } from '../sudoku/candidates';
 import type { Cell, House } from '../sudoku/cells';
 import type { DigitSet } from '../sudoku/digits';
 import { candidatesIn, digitsOfCells, type Grid } from '../sudoku/grid';
@@ -137,11 +137,4 @@ function removedEarlier(walk: Walk, cells: readonly Cell[], digits: DigitSet): C
   const stillThere = digitsOfCells(walk.known.left, cells);
   const gone = digitsOfCells(walk.grid, cells) & digits & ~stillThere;
   return gone ? candidatesIn(walk.grid, cells, gone) : [];
-}
-
-/** The earlier step that made a candidate false: a weak link into it, or a link that put another digit in its cell. */
-export function removerOf(crossings: readonly Crossing[], candidate: Candidate, grid: Grid): Crossing | undefined {
-  const reaches = (crossing: Crossing): boolean => crossing.to.cells.includes(cellOf(candidate));
-  const removes = ({ link, to }: Crossing): boolean => link.kind === 'weak' && candidatesIn(grid, to.cells, link.to).includes(candidate);
-  return crossings.find(removes) ?? crossings.find(reaches);
 }

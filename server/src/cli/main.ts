@@ -38,6 +38,12 @@ function commands(wantsJson: boolean): Command {
     .option('--write', 'replace the file')
     .action(async (file, options) => (await import('./rewrite')).format(file, options));
   addSearchCommands(program);
+  program
+    .command('lsp')
+    .description('run the language server')
+    .option('--stdio', 'speak over standard input and output (the only way)')
+    .option('--clientProcessId <id>', 'end when this process does')
+    .action(async () => (await import('../lsp/stdio')).serveOverStdio());
   return program;
 }
 

@@ -1,0 +1,49 @@
+// What the client can do and what its user has set. A capability that is absent is unsupported.
+import { type ClientCapabilities, type Connection, DidChangeConfigurationNotification, type InitializeParams } from 'vscode-languageserver';
+import type { InitializationOptions, Settings } from '../protocol';
+
+export class Client {
+  readonly #connection: Connection;
+  capabilities: ClientCapabilities = {};
+  options: InitializationOptions = {};
+  settings: Promise<Settings> = Promise.resolve({});
+
+  constructor(connection: Connection) {
+    this.#connection = connection;
+    connection.onDidChangeConfiguration(({ settings }) => {
+      this.settings = this.#askForSettings(settings?.nloop);
+      this.refreshViews();
+    });
+  }
+
+  introduce({ capabilities, initializationOptions }: InitializeParams): void {
+    this.capabilities = capabilities ?? {};
+    this.options = initializationOptions ?? {};
+  }
+
+  start(): void {
+    this.settings = this.#askForSettings(undefined);
+    if (this.capabilities.workspace?.didChangeConfiguration?.dynamicRegistration) {
+      this.#connection.client.register(DidChangeConfigurationNotification.type, { section: 'nloop' }).catch(ignore);
+    }
+  }
+
+  get takesCodeActions(): boolean {
+    return this.capabilities.textDocument?.codeAction?.codeActionLiteralSupport !== undefined;
+  }
+
+  /** For changes that the client cannot see in the document itself. */
+  refreshViews(): void {
+    const { workspace } = this.capabilities;
+    if (workspace?.codeLens?.refreshSupport) this.#connection.sendRequest('workspace/codeLens/refresh').catch(ignore);
+    if (workspace?.inlayHint?.refreshSupport) this.#connection.languages.inlayHint.refresh().catch(ignore);
+  }
+
+  async #askForSettings(pushed: Settings | undefined): Promise<Settings> {
+    const asked = this.capabilities.workspace?.configuration ? await this.#connection.workspace.getConfiguration('nloop').catch(ignore) : undefined;
+    return asked ?? pushed ?? {};
+  }
+}
+
+/** A client that declines an optional request loses only that nicety. */
+export const ignore = (): undefined => undefined;

@@ -1,0 +1,51 @@
+import { type Diagnostic, DiagnosticSeverity, type Location } from 'vscode-languageserver';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { problemsToShow, type PuzzlePlace, type Shown, witnessesOf } from '../features/diagnostics';
+import { rangeOf } from '../features/ranges';
+import { DIAGNOSTICS_DELAY_MS } from '../protocol';
+import { ignore } from './client';
+import type { Session } from './server';
+
+const SEVERITIES = { error: DiagnosticSeverity.Error, warning: DiagnosticSeverity.Warning, info: DiagnosticSeverity.Information, hint: DiagnosticSeverity.Hint };
+
+export function serveDiagnostics({ connection, client, files }: Session): void {
+  // One timer for each file: a puzzle's edit affects many at once.
+  const timers = new Map<string, ReturnType<typeof setTimeout>>();
+  const cancel = (uri: string): void => {
+    clearTimeout(timers.get(uri));
+    timers.delete(uri);
+  };
+  const publish = async (uri: string): Promise<void> => {
+    timers.delete(uri);
+    const current = await files.current(uri);
+    if (!current || timers.has(uri)) return;
+    const { document, analysis, focus } = current;
+    const locate = client.capabilities.textDocument?.publishDiagnostics?.relatedInformation ? locator(document) : undefined;
+    const diagnostics = problemsToShow(analysis, document.offsetAt(focus)).map((shown) => diagnosticOf(document, shown, locate));
+    await connection.sendDiagnostics({ uri, version: document.version, diagnostics });
+  };
+  files.onChange((uri) => {
+    cancel(uri);
+    timers.set(uri, setTimeout(() => publish(uri).catch((error) => connection.console.error(`Could not check ${uri}: ${error?.stack ?? error}`)), DIAGNOSTICS_DELAY_MS));
+  });
+  files.onClose((uri) => {
+    cancel(uri);
+    connection.sendDiagnostics({ uri, diagnostics: [] }).catch(ignore);
+  });
+}
+
+export function diagnosticOf(document: TextDocument, shown: Shown, locate?: (place: PuzzlePlace) => Location): Diagnostic {
+  const { span, severity, code, message, counterexample } = shown.problem;
+  const relatedInformation = locate && counterexample && witnessesOf(shown).map((witness) => ({ location: locate(witness), message: witness.message }));
+  return { range: rangeOf(document, span), severity: SEVERITIES[severity], code, source: 'nloop', message, relatedInformation };
+}
+
+/** Turns places in puzzles into locations, counting each puzzle file's lines only once. */
+export function locator(loopFile: TextDocument): (place: PuzzlePlace) => Location {
+  const puzzles = new Map<string, TextDocument>();
+  return ({ file, span }) => {
+    const document = file ? (puzzles.get(file.uri) ?? TextDocument.create(file.uri, '', 0, file.text)) : loopFile;
+    puzzles.set(document.uri, document);
+    return { uri: document.uri, range: rangeOf(document, span) };
+  };
+}

@@ -1,0 +1,176 @@
+// The open .nloop files, each with its latest analysis, and the puzzles that they link.
+import { base64 } from '@scure/base';
+import { type Connection, DidChangeWatchedFilesNotification, type Disposable, Emitter, type Position, TextDocuments } from 'vscode-languageserver';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { URI, Utils } from 'vscode-uri';
+import { analyse, type PuzzleFiles } from '../check/document/analyse';
+import { Memory } from '../check/document/memory';
+import type { Analysis } from '../check/document/model';
+import { type Content, normalUri, PuzzleLibrary, type Read, resolvePath } from '../features/puzzle-library';
+import { LIMITS } from '../limits';
+import { fileChanged, type FolderEntry, listFolder, readFile } from '../protocol';
+import { type Client, ignore } from './client';
+
+export interface Disk {
+  readonly read: Read;
+  readonly list: (uri: string) => Promise<FolderEntry[]>;
+}
+
+/** A document and the analysis of exactly its present text. Use both before the next `await`. */
+export interface Current {
+  readonly document: TextDocument;
+  readonly analysis: Analysis;
+  /** Where the last edit was. */
+  readonly focus: Position;
+}
+
+interface OpenFile {
+  readonly memory: Memory;
+  /** Dropped whenever the text or a linked puzzle changes. */
+  analysis?: Promise<Analysis>;
+  linked: Set<string>;
+  focus: Position;
+}
+
+/** Some clients name the language of any file they open after its extension, or not at all. */
+const isLoopFile = ({ languageId, uri }: TextDocument): boolean => languageId === 'nloop' || /\.nloop$/i.test(uri);
+
+export class OpenFiles {
+  readonly #connection: Connection;
+  readonly #client: Client;
+  readonly #disk?: Disk;
+  readonly #open = new Map<string, OpenFile>();
+  readonly #library = new PuzzleLibrary((uri) => this.#read(uri));
+  readonly #watchers = new Map<string, Promise<Disposable | undefined>>();
+  /** The versions of puzzle buffers that the client read for us. */
+  readonly #readVersions = new Map<string, number>();
+  readonly #changed = new Emitter<string>();
+  readonly #closed = new Emitter<string>();
+  readonly #documents = new TextDocuments<TextDocument>({
+    create: TextDocument.create,
+    update: (document, changes, version) => {
+      const [file, last] = [this.#open.get(document.uri), changes.at(-1)];
+      if (file && last && 'range' in last) file.focus = last.range.start;
+      return TextDocument.update(document, changes, version);
+    },
+  });
+
+  /** A file's text has changed, or a puzzle that it links. */
+  readonly onChange = this.#changed.event;
+  readonly onClose = this.#closed.event;
+
+  constructor(connection: Connection, client: Client, disk?: Disk) {
+    this.#connection = connection;
+    this.#client = client;
+    this.#disk = disk;
+    this.#documents.onDidChangeContent(({ document }) => {
+      if (isLoopFile(document) && !this.#open.has(document.uri)) this.#open.set(document.uri, { memory: new Memory(), linked: new Set(), focus: { line: 0, character: 0 } });
+      this.#invalidate(document.uri);
+      this.#puzzleChanged(document.uri);
+    });
+    this.#documents.onDidSave(({ document }) => this.#recheckUnwatched(document.uri));
+    this.#documents.onDidClose(({ document }) => {
+      if (this.#open.delete(document.uri)) this.#closed.fire(document.uri);
+      this.#puzzleChanged(document.uri);
+      this.#dropUnlinked();
+    });
+    connection.onNotification(fileChanged, ({ uri }) => this.#puzzleChanged(uri));
+    connection.onDidChangeWatchedFiles(({ changes }) => changes.forEach(({ uri }) => this.#puzzleChanged(uri)));
+    this.#documents.listen(connection);
+  }
+
+  /** Undefined if the file is not open. */
+  async current(uri: string): Promise<Current | undefined> {
+    for (;;) {
+      const [file, document] = [this.#open.get(uri), this.#documents.get(uri)];
+      if (!file || !document) return undefined;
+      const pending = (file.analysis ??= this.#analyse(file, document));
+      const analysis = await pending;
+      if (this.#open.get(uri)?.analysis === pending) return { document, analysis, focus: file.focus };
+    }
+  }
+
+  /** The puzzles within reach of a file that is not open here, such as a Markdown page. */
+  filesFor(uri: string): PuzzleFiles {
+    return this.#library.filesFor(uri);
+  }
+
+  /** The version of a linked puzzle's buffer, or null if it was read from the disk. */
+  versionOf(uri: string): number | null {
+    return this.#buffer(uri)?.version ?? this.#readVersions.get(uri) ?? null;
+  }
+
+  async list(documentUri: string, path: string): Promise<FolderEntry[]> {
+    const folder = resolvePath(documentUri, path);
+    if ('failure' in folder) return [];
+    return (await (this.#client.options.readsFiles ? this.#connection.sendRequest(listFolder, folder) : this.#disk?.list(folder.uri))?.catch(ignore)) ?? [];
+  }
+
+  async #analyse(file: OpenFile, document: TextDocument): Promise<Analysis> {
+    const linked = (file.linked = new Set<string>());
+    const analysis = await analyse(document.getText(), this.#library.filesFor(document.uri, linked), file.memory);
+    if (file.linked === linked) this.#dropUnlinked();
+    return analysis;
+  }
+
+  #invalidate(uri: string): void {
+    const file = this.#open.get(uri);
+    if (!file) return;
+    file.analysis = undefined;
+    this.#changed.fire(uri);
+  }
+
+  #puzzleChanged(changed: string): void {
+    const uri = normalUri(changed);
+    this.#library.forget(uri);
+    const affected = [...this.#open].filter(([, file]) => file.linked.has(uri));
+    for (const [loopUri] of affected) this.#invalidate(loopUri);
+    if (affected.length > 0) this.#client.refreshViews();
+  }
+
+  /** A client that cannot watch files gets fresh puzzles whenever it saves. */
+  #recheckUnwatched(uri: string): void {
+    if (this.#client.options.readsFiles || this.#canWatch) return;
+    for (const linked of [...(this.#open.get(uri)?.linked ?? [])]) this.#puzzleChanged(linked);
+  }
+
+  #dropUnlinked(): void {
+    const isLinked = (uri: string): boolean => [...this.#open.values()].some((file) => file.linked.has(uri));
+    this.#library.keepOnly(isLinked);
+    for (const uri of this.#readVersions.keys()) if (!isLinked(uri)) this.#readVersions.delete(uri);
+    for (const [uri, watcher] of this.#watchers) {
+      if (isLinked(uri)) continue;
+      this.#watchers.delete(uri);
+      void watcher.then((registration) => registration?.dispose());
+    }
+  }
+
+  #buffer(uri: string): TextDocument | undefined {
+    return this.#documents.all().find((document) => normalUri(document.uri) === uri);
+  }
+
+  async #read(uri: string): Promise<Content> {
+    this.#readVersions.delete(uri);
+    if (this.#client.options.readsFiles) {
+      const content = await this.#connection.sendRequest(readFile, { uri, maxBytes: LIMITS.fileSize });
+      if ('version' in content) this.#readVersions.set(uri, content.version);
+      return 'base64' in content ? { bytes: base64.decode(content.base64) } : content;
+    }
+    this.#watch(uri);
+    const buffer = this.#buffer(uri);
+    return buffer ? { text: buffer.getText() } : (this.#disk?.read(uri) ?? { failure: 'missing' });
+  }
+
+  get #canWatch(): boolean {
+    return this.#client.capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration === true;
+  }
+
+  #watch(uri: string): void {
+    if (!this.#canWatch || this.#watchers.has(uri)) return;
+    const parsed = URI.parse(uri);
+    const name = Utils.basename(parsed).replace(/[[\]{}*?]/g, '?');
+    const isRelative = this.#client.capabilities.workspace?.didChangeWatchedFiles?.relativePatternSupport;
+    const globPattern = isRelative ? { baseUri: Utils.dirname(parsed).toString(), pattern: name } : `**/${name}`;
+    this.#watchers.set(uri, this.#connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern }] }).catch(ignore));
+  }
+}

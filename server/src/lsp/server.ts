@@ -1,0 +1,46 @@
+import { CodeActionKind, type Connection, TextDocumentSyncKind } from 'vscode-languageserver';
+import { version } from '../../../package.json';
+import { Client } from './client';
+import { serveDiagnostics } from './diagnostics';
+import { serveEditing } from './editing';
+import { type Disk, OpenFiles } from './open-files';
+import { serveReading } from './reading';
+
+/** What every group of request handlers works with. */
+export interface Session {
+  readonly connection: Connection;
+  readonly client: Client;
+  readonly files: OpenFiles;
+}
+
+export function serve(connection: Connection, disk?: Disk): void {
+  const client = new Client(connection);
+  const session = { connection, client, files: new OpenFiles(connection, client, disk) };
+  connection.onInitialize((params) => {
+    client.introduce(params);
+    return {
+      serverInfo: { name: 'nloop', version },
+      capabilities: {
+        textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+        hoverProvider: true,
+        completionProvider: { triggerCharacters: ['=', '-', '[', ']', '(', '@', '/', '>'] },
+        codeActionProvider: client.takesCodeActions ? { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite] } : true,
+        executeCommandProvider: client.takesCodeActions ? undefined : { commands: ['nloop.applyEdit'] },
+        documentFormattingProvider: true,
+        documentRangeFormattingProvider: true,
+        documentSymbolProvider: true,
+        foldingRangeProvider: true,
+        definitionProvider: true,
+        documentHighlightProvider: true,
+        documentLinkProvider: {},
+        codeLensProvider: {},
+        inlayHintProvider: true,
+      },
+    };
+  });
+  connection.onInitialized(() => client.start());
+  serveDiagnostics(session);
+  serveReading(session);
+  serveEditing(session);
+  connection.listen();
+}
