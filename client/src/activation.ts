@@ -2,6 +2,8 @@
 import { commands, type ExtensionContext } from 'vscode';
 import type { BaseLanguageClient, LanguageClientOptions } from 'vscode-languageclient';
 import type { InitializationOptions } from '../../server/src/protocol';
+import { registerEditingCommands } from './commands/editing';
+import { registerHintCommands } from './commands/hints';
 import { registerFileService } from './files/service';
 import { LANGUAGE_ID } from './language';
 
@@ -15,6 +17,8 @@ let runningClient: BaseLanguageClient | undefined;
 
 export async function activateWith(context: ExtensionContext, client: BaseLanguageClient): Promise<void> {
   registerFileService(context, client);
+  registerEditingCommands(context, client);
+  registerHintCommands(context, client);
   registerRestart(context, client);
 
   runningClient = client;

@@ -1,5 +1,5 @@
 // What the extension and the language server say to each other beyond the standard protocol.
-import { NotificationType, RequestType } from 'vscode-languageserver-protocol';
+import { NotificationType, RequestType, type TextDocumentPositionParams, type WorkDoneProgressParams, type WorkspaceEdit } from 'vscode-languageserver-protocol';
 
 export interface InitializationOptions {
   /** The client answers `readFile` and sends `fileChanged`, so the server leaves the disk alone. */
@@ -32,6 +32,7 @@ export const listFolder = new RequestType<{ uri: string }, FolderEntry[], void>(
 export interface Settings {
   readonly codeLens?: { readonly enabled?: boolean };
   readonly inlayHints?: { readonly enabled?: boolean };
+  readonly search?: { readonly nodes?: 'simple' | 'group' | 'als' | 'net' };
 }
 
 /** Diagnostics wait this long after an edit, so that a request right behind it is answered first. */
@@ -50,3 +51,31 @@ export const ACTION_NAMES = [
   'freezePosition',
 ] as const;
 export type ActionName = (typeof ACTION_NAMES)[number];
+
+/** The answer to a command: words to show, an edit to offer or make, or text for the clipboard or a new file. */
+export interface Answer {
+  readonly message?: string;
+  readonly edit?: WorkspaceEdit;
+  readonly text?: string;
+}
+
+export const runAction = new RequestType<TextDocumentPositionParams & { name: ActionName }, Answer | null, void>('nloop/runAction');
+
+export interface PostStyle {
+  readonly markup: 'bbcode' | 'markdown';
+  readonly notation: 'nice-loop' | 'eureka';
+}
+
+export const forumPost = new RequestType<TextDocumentPositionParams & PostStyle, Answer | null, void>('nloop/forumPost');
+export const fileFromPost = new RequestType<{ text: string }, Answer, void>('nloop/fileFromPost');
+
+export type SearchParams = TextDocumentPositionParams & WorkDoneProgressParams;
+
+export interface Hint extends Answer {
+  readonly message: string;
+}
+
+/** From the gentlest to the whole answer. */
+export const hints = new RequestType<SearchParams, Hint[] | null, void>('nloop/hints');
+export const shorterProof = new RequestType<SearchParams, Answer | null, void>('nloop/shorterProof');
+export const solvePosition = new RequestType<SearchParams, Answer | null, void>('nloop/solve');

@@ -11,7 +11,7 @@ import { countFacts } from '../sudoku/candidates';
 import { sameCells } from '../sudoku/cells';
 import { countDigits } from '../sudoku/digits';
 import { digitsOfCells } from '../sudoku/grid';
-import { applyEdits, type Edit, NOWHERE, replacing, shifted } from '../text';
+import { applyEdits, type Edit, NOWHERE, replacing, shifted, textOf } from '../text';
 import { claimsText, hasComment } from './formatting';
 import { chainOf, endMarks, saysTheSame } from './rewriting';
 
@@ -26,6 +26,10 @@ export function translateChain(chain: ChainEntry, to: Notation): { edits: Edit[]
   const translation = translate(detail, chain.part, to);
   return 'text' in translation ? { edits: [shifted(replacing(detail.written.span, translation.text), chain.block.start)] } : translation;
 }
+
+/** As written if it is in that notation already, else translated. */
+export const rewritingOf = (detail: Detail, part: number, to: Notation): Translation =>
+  detail.written.body?.dialect === to ? { text: textOf(detail.text, detail.written.span) } : translate(detail, part, to);
 
 /** The chain with its claims in the given notation. */
 export function translate(detail: Detail, part: number, to: Notation): Translation {

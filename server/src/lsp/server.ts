@@ -1,6 +1,7 @@
 import { CodeActionKind, type Connection, TextDocumentSyncKind } from 'vscode-languageserver';
 import { version } from '../../../package.json';
 import { Client } from './client';
+import { serveCommands } from './commands';
 import { serveDiagnostics } from './diagnostics';
 import { serveEditing } from './editing';
 import { type Disk, OpenFiles } from './open-files';
@@ -42,5 +43,6 @@ export function serve(connection: Connection, disk?: Disk): void {
   serveDiagnostics(session);
   serveReading(session);
   serveEditing(session);
+  serveCommands(session);
   connection.listen();
 }

@@ -1,6 +1,8 @@
 // Quick fixes by search: try small edits of the text, and keep those that the checker likes better.
+import { ownConclusion } from '../../check/check-chain';
 import { type Checked, checkText } from '../../check/check-written';
 import { type Fix, isError, type Problem } from '../../problem';
+import { countFacts } from '../../sudoku/candidates';
 import type { Grid } from '../../sudoku/grid';
 import { applyEdits, type Edit, type Span } from '../../text';
 import { claimRepairs } from './claim-repairs';
@@ -39,14 +41,14 @@ export function repairsFor(grid: Grid | undefined, checked: Checked, part: numbe
       if (complete || isProgress) ranked.push({ repair: { ...fix, mends, complete }, rank: rankOf(after, left) + handicap });
     }
   };
-  const solved = (): boolean => ranked.some(({ rank }) => rank < 1);
+  const solved = (): boolean => ranked.some(({ rank }) => rank < 0.5);
 
   tryAll(errors.flatMap((error) => error.suggestions ?? []), 0, true);
   if (!solved() && checked.reading) tryAll(slipsNear(grid, checked, errors.slice(0, 3)), 0.1);
   if (grid && checked.reading) {
     work = Math.min(work, MOST_WORK / 2);
     if (!solved()) tryAll(resignings(grid, checked), 0.2);
-    if (!solved()) tryAll(subChainRepairs(grid, checked), 0.3);
+    tryAll(subChainRepairs(grid, checked), 0.3);
     if (!solved()) tryAll(slipsNear(grid, checked, [{ span: checked.written.chainSpan }]), 0.4);
     tryAll(claimRepairs(checked), 1, true);
   }
@@ -56,10 +58,13 @@ export function repairsFor(grid: Grid | undefined, checked: Checked, part: numbe
 
 const faultCount = (errors: readonly Problem[]): number => errors.filter((error) => error.code !== 'unproved').length;
 
-function rankOf({ status, verdict }: Checked, errors: readonly Problem[]): number {
+function rankOf({ status, verdict, claimed }: Checked, errors: readonly Problem[]): number {
   if (errors.length > 0) return 4 + errors.length;
-  // A loop that still closes is likelier what was meant than a stretch that happens to prove the same.
-  return status !== 'proved' ? 2 : verdict?.kind === 'chain' ? 0.05 : 0;
+  if (status !== 'proved' || !verdict) return 2;
+  // A chain whose own conclusion is the claim is likelier what was meant than one with a stretch that happens to prove it.
+  const own = ownConclusion(verdict);
+  const namesClaim = claimed.eliminations.some((each) => own.eliminations.includes(each)) || claimed.placements.some((each) => own.placements.includes(each));
+  return (namesClaim || countFacts(claimed) === 0 ? 0 : 0.5) + (verdict.kind === 'chain' ? 0.05 : 0);
 }
 
 const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;

@@ -18,5 +18,5 @@ export function printSolution({ puzzle, steps, outcome }: Solution): string {
 }
 
 /** As one line of digits, unless that would lose eliminations. */
-const printPuzzle = (grid: Grid): string =>
+export const printPuzzle = (grid: Grid): string =>
   sameGrid(gridFromDigits(digitsToSave(grid)), grid) ? `@puzzle ${printDigitLine(grid)}` : `${printPencilmarks(grid)}\n`;

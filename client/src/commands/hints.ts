@@ -1,0 +1,48 @@
+// Commands that ask the finder.
+import { commands, type ExtensionContext, window } from 'vscode';
+import type { BaseLanguageClient } from 'vscode-languageclient';
+import { type Answer, type Hint, hints, shorterProof, solvePosition } from '../../../server/src/protocol';
+import { applyEdit, cursor, openNewFile, say, search } from './asking';
+
+const [MORE, WRITE, REPLACE] = ['Tell Me More', 'Write It', 'Replace the Chain'];
+
+export function registerHintCommands(context: ExtensionContext, client: BaseLanguageClient): void {
+  /** Asking again, with the text unchanged and from the same line, gives the next grade. */
+  let last: { key: string; grades: Hint[]; given: number } | undefined;
+
+  const hint = async (): Promise<string | undefined> => {
+    const at = cursor(client);
+    if (!at) return undefined;
+    const key = `${at.textDocument.uri} ${window.activeTextEditor?.document.version} ${at.position.line}`;
+    if (last?.key !== key || last.given === last.grades.length) {
+      const grades = await search(client, hints, at, 'Looking for a hint');
+      last = grades ? { key, grades, given: 0 } : undefined;
+    }
+    if (!last) return undefined;
+    const { message, edit } = last.grades[last.given++];
+    const buttons = [...(last.given < last.grades.length ? [MORE] : []), ...(edit ? [WRITE] : [])];
+    void window.showInformationMessage(message, ...buttons).then((choice) => (choice === MORE ? hint() : choice && edit && applyEdit(client, edit)));
+    return message;
+  };
+
+  const shorten = async (): Promise<string | undefined> => {
+    const at = cursor(client);
+    const { message, edit }: Answer = (at && (await search(client, shorterProof, at, 'Looking for a shorter proof'))) ?? {};
+    if (message && edit) void window.showInformationMessage(message, REPLACE).then((choice) => choice && applyEdit(client, edit));
+    else say(message);
+    return message;
+  };
+
+  const solve = async (): Promise<void> => {
+    const at = cursor(client);
+    const answer = at && (await search(client, solvePosition, at, 'Solving'));
+    say(answer?.message);
+    if (answer?.text) await openNewFile(answer.text);
+  };
+
+  context.subscriptions.push(
+    commands.registerCommand('nloop.hint', hint),
+    commands.registerCommand('nloop.findShorterProof', shorten),
+    commands.registerCommand('nloop.solve', solve),
+  );
+}

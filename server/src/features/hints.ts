@@ -1,0 +1,114 @@
+// Help from the finder, in the editor's words: graded hints, a shorter proof, a whole solution.
+import { chainsOf } from '../check/argument';
+import { checkText } from '../check/check-written';
+import { blockAt, chainAt, detailOf, stageAt } from '../check/document/lookup';
+import type { Analysis, ChainEntry } from '../check/document/model';
+import { moveOf } from '../check/summary';
+import { counted, nodeName } from '../check/wording';
+import { allSteps, type Chain } from '../notation/chain';
+import { printNode, printStep } from '../notation/print-nice-loop';
+import { findChains } from '../search/finder/find-chains';
+import type { ChainNodes, SolverNodes } from '../search/finder/node-kinds';
+import { printProof, type Proof } from '../search/finder/proof';
+import type { Search } from '../search/finder/work';
+import { finishChain, shortestProof } from '../search/hints';
+import { notationOf } from '../search/repairs/claim-repairs';
+import { printSolution } from '../search/solver/print-solution';
+import { solve } from '../search/solver/solve';
+import { afterBasics, afterSingles } from '../sudoku/basics';
+import { countFacts } from '../sudoku/candidates';
+import { type Grid, isComplete } from '../sudoku/grid';
+import { type Edit, inserting, replacing } from '../text';
+import { rewritingOf } from './translation';
+
+export interface Advice {
+  readonly message: string;
+  readonly edits?: readonly Edit[];
+  readonly text?: string;
+}
+
+const CUT_SHORT = ' The search was cut short, so there may be one after all.';
+const chainNodes = (nodes: SolverNodes): ChainNodes => (nodes === 'net' ? 'als' : nodes);
+
+function searchable(analysis: Analysis, offset: number): Grid | Advice {
+  const { position, exercise } = chainAt(analysis, offset)?.stage ?? stageAt(analysis, offset);
+  if (!position) return { message: 'There is no position here. Paste a grid, or add @puzzle and a file name.' };
+  if (exercise) return { message: 'This is an exercise, so nothing is given away. Remove the @exercise line to get help.' };
+  if (position.unsolvable) return { message: 'This position has no solution, so a chain on it would tell nothing.' };
+  return isComplete(position.grid) ? { message: 'This puzzle is solved.' } : position.grid;
+}
+
+/** One grade at a time, from the gentlest: for the open chain at the cursor, else for the position. */
+export function* hintsAt(analysis: Analysis, offset: number, nodes: SolverNodes): Search<Advice[]> {
+  const grid = searchable(analysis, offset);
+  if ('message' in grid) return [grid];
+  const entry = chainAt(analysis, offset);
+  if (entry?.summary.status === 'invalid') return [{ message: 'Mend the error in this chain first: hover over it to see why it fails.' }];
+  const argument = entry?.summary.status === 'open' ? detailOf(entry).reading?.argument : undefined;
+  if (entry && argument?.shape === 'chain' && argument.chain.steps.length > 0) return yield* hintsForChain(grid, entry, argument.chain, chainNodes(nodes));
+
+  const easier = ([['singles', afterSingles], ['basics', afterBasics]] as const).find(([, after]) => after(grid).some((digits, cell) => digits !== grid[cell]));
+  const routineHint = easier ? [{ message: `No chain is needed yet: ${easier[0]} make progress here.`, edits: [newLine(analysis, offset, '@apply basics')] }] : [];
+  const { proofs, cutShort } = yield* findChains(grid, { nodes: chainNodes(nodes) });
+  if (proofs.length === 0) return routineHint.length > 0 ? routineHint : [{ message: `No chain was found here. Solve the Puzzle can also write nets.${cutShort ? CUT_SHORT : ''}` }];
+  const [proof] = proofs;
+  const { first, steps } = proof.chain;
+  const soFar = (links: number): string => printNode(first) + steps.slice(0, links).map(printStep).join('');
+  return [
+    ...routineHint,
+    { message: `There is a ${proof.kind === 'chain' ? 'chain' : 'loop'} of ${counted(proof.links, 'link')}.` },
+    { message: `Start at ${nodeName(first)}.`, edits: [newLine(analysis, offset, soFar(0))] },
+    ...(steps.length > 1 ? [{ message: `The first link is ${soFar(1)}`, edits: [newLine(analysis, offset, soFar(1))] }] : []),
+    { message: printProof(proof), edits: [newLine(analysis, offset, printProof(proof))] },
+  ];
+}
+
+function* hintsForChain(grid: Grid, entry: ChainEntry, chain: Chain, nodes: ChainNodes): Search<Advice[]> {
+  const { closing, cutShort } = yield* finishChain(grid, { ...chain, trail: undefined }, { nodes });
+  if (!closing) return [{ message: `Dead end: no chain that starts like this proves anything. Try another cell.${cutShort ? CUT_SHORT : ''}` }];
+  const { from, isDeadEnd, steps, proof } = closing;
+  const links = counted(steps.length, 'link');
+  const whole = inNotationOf(entry, grid, proof);
+  return [
+    { message: isDeadEnd ? `Dead end: back up to ${nodeName(from)}. From there it can be closed in ${links}.` : `This chain can be closed in ${links}.` },
+    ...(steps.length > 0 ? [{ message: `The next link is ${printNode(from)}${printStep(steps[0])}` }] : []),
+    { message: whole, edits: [replacing(entry, whole)] },
+  ];
+}
+
+export function* shorterProofAt(analysis: Analysis, offset: number, nodes: SolverNodes): Search<Advice> {
+  const grid = searchable(analysis, offset);
+  if ('message' in grid) return grid;
+  const entry = chainAt(analysis, offset);
+  if (entry?.summary.status !== 'proved' || countFacts(entry.summary.conclusion) === 0) return { message: 'Put the cursor on a chain that proves something.' };
+  const { reading } = detailOf(entry);
+  const links = reading ? chainsOf(reading.argument).flatMap(allSteps).length : 0;
+  if (links === 0) return { message: 'This step has no links to count.' };
+  const { proof, cutShort } = yield* shortestProof(grid, moveOf(entry.summary), { nodes, maxLinks: links - 1 });
+  if (!proof) return { message: `No proof with fewer than ${counted(links, 'link')} was found.${cutShort ? CUT_SHORT : ''}` };
+  // It claims what the old one did: applying more could break the steps below.
+  const text = inNotationOf(entry, grid, { ...proof, conclusion: moveOf(entry.summary) });
+  if (checkText(grid, text).status !== 'proved') return { message: `No proof with fewer than ${counted(links, 'link')} was found.` };
+  return { message: `${counted(proof.links, 'link')} will do, not ${links}: ${text}`, edits: [replacing(entry, text)] };
+}
+
+export function* solutionAt(analysis: Analysis, offset: number, nodes: SolverNodes): Search<Advice> {
+  const grid = searchable(analysis, offset);
+  if ('message' in grid) return grid;
+  const solution = yield* solve(grid, { nodes });
+  const steps = counted(solution.steps.length, 'step');
+  return { message: solution.outcome === 'solved' ? `Solved in ${steps}.` : `Not solved: these are the ${steps} that were found.`, text: printSolution(solution) };
+}
+
+function inNotationOf(entry: ChainEntry, grid: Grid, proof: Proof): string {
+  const text = printProof(proof);
+  const written = rewritingOf({ ...checkText(grid, text), grid }, 0, notationOf(detailOf(entry).written));
+  return 'text' in written ? written.text : text;
+}
+
+/** On the cursor's line if that is empty, else below it. */
+export function newLine(analysis: Analysis, offset: number, text: string): Edit {
+  const lineEnd = blockAt(analysis, offset)?.end ?? offset + (/^[^\r\n]*/.exec(analysis.text.slice(offset, offset + 10_000))?.[0].length ?? 0);
+  const isEmpty = lineEnd === 0 || /[\r\n]/.test(analysis.text[lineEnd - 1]);
+  return inserting(lineEnd, isEmpty ? text : `\n${text}`);
+}

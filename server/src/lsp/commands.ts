@@ -1,0 +1,62 @@
+// The extension's own commands.
+import type { CancellationToken, RequestType } from 'vscode-languageserver';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { chainAt } from '../check/document/lookup';
+import type { Analysis } from '../check/document/model';
+import { ACTIONS } from '../features/actions';
+import { fileFromPost as makeFile } from '../features/file-from-post';
+import { forumPostOf } from '../features/forum-post';
+import { type Advice, hintsAt, shorterProofAt, solutionAt } from '../features/hints';
+import { fileFromPost, forumPost, type Hint, hints, runAction, type SearchParams, shorterProof, solvePosition } from '../protocol';
+import { SOLVER_NODES, type SolverNodes } from '../search/finder/node-kinds';
+import type { Search } from '../search/finder/work';
+import { workspaceEdit } from './editing';
+import { onFile } from './reading';
+import { runSearch } from './run-search';
+import type { Session } from './server';
+
+export function serveCommands(session: Session): void {
+  const { connection } = session;
+
+  connection.onRequest(runAction, onFile(session, ({ document, analysis }, { position, name }) => {
+    const offer = Object.hasOwn(ACTIONS, name) ? ACTIONS[name](analysis, document.offsetAt(position)) : { refusal: 'There is no such action.' };
+    return 'refusal' in offer ? { message: offer.refusal } : { edit: workspaceEdit(session, document, offer) };
+  }));
+
+  connection.onRequest(forumPost, onFile(session, ({ document, analysis }, params) => {
+    const chain = chainAt(analysis, document.offsetAt(params.position));
+    const post = chain ? forumPostOf(chain, params) : { refusal: 'Put the cursor on a chain first.' };
+    return 'refusal' in post ? { message: post.refusal } : post;
+  }));
+
+  connection.onRequest(fileFromPost, async ({ text }) => {
+    const file = await makeFile(text);
+    return 'refusal' in file ? { message: file.refusal } : file;
+  });
+
+  serveSearch(session, hints, 'Looking for a hint', hintsAt, (all, answer) => all.map(answer));
+  serveSearch(session, shorterProof, 'Looking for a shorter proof', shorterProofAt, (advice, answer) => answer(advice));
+  serveSearch(session, solvePosition, 'Solving', solutionAt, (advice, answer) => answer(advice));
+}
+
+function serveSearch<Found, Result>(
+  session: Session,
+  request: RequestType<SearchParams, Result | null, void>,
+  title: string,
+  search: (analysis: Analysis, offset: number, nodes: SolverNodes) => Search<Found>,
+  respond: (found: Found, answer: (advice: Advice) => Hint) => Result,
+): void {
+  const { connection, client, files } = session;
+  const handle = async (params: SearchParams, token: CancellationToken): Promise<Result | null> => {
+    const chosen = (await client.settings).search?.nodes;
+    const current = await files.current(params.textDocument.uri);
+    if (!current) return null;
+    // The player may type on while the search runs. Its edits carry the version that they were made for.
+    const document = TextDocument.create(current.document.uri, '', current.document.version, current.analysis.text);
+    const nodes = chosen && SOLVER_NODES.includes(chosen) ? chosen : 'net';
+    const progress = params.workDoneToken === undefined ? undefined : connection.window.attachWorkDoneProgress(params.workDoneToken);
+    const found = await runSearch(search(current.analysis, document.offsetAt(params.position), nodes), token, progress, title);
+    return respond(found, ({ message, edits, text }) => ({ message, text, edit: edits && workspaceEdit(session, document, { edits }) }));
+  };
+  connection.onRequest(request.method, handle);
+}
