@@ -21,14 +21,17 @@ export function registerHintCommands(context: ExtensionContext, client: BaseLang
     if (!last) return undefined;
     const { message, edit } = last.grades[last.given++];
     const buttons = [...(last.given < last.grades.length ? [MORE] : []), ...(edit ? [WRITE] : [])];
-    void window.showInformationMessage(message, ...buttons).then((choice) => (choice === MORE ? hint() : choice && edit && applyEdit(client, edit)));
+    void window.showInformationMessage(message, ...buttons).then(async (choice) => {
+      if (choice === MORE) await hint();
+      else if (choice && edit) await applyEdit(client, edit);
+    });
     return message;
   };
 
   const shorten = async (): Promise<string | undefined> => {
     const at = cursor(client);
     const { message, edit }: Answer = (at && (await search(client, shorterProof, at, 'Looking for a shorter proof'))) ?? {};
-    if (message && edit) void window.showInformationMessage(message, REPLACE).then((choice) => choice && applyEdit(client, edit));
+    if (message && edit) void window.showInformationMessage(message, REPLACE).then((choice) => (choice ? applyEdit(client, edit) : undefined));
     else say(message);
     return message;
   };
