@@ -1,6 +1,6 @@
 // The entry for editors that run in a browser: the server is a web worker.
 import { type ExtensionContext, Uri, workspace } from 'vscode';
-import { LanguageClient } from 'vscode-languageclient/browser';
+import { BrowserMessageReader, BrowserMessageWriter, LanguageClient } from 'vscode-languageclient/browser';
 import { activateWith, CLIENT_OPTIONS } from './activation';
 import { LANGUAGE_ID, PRODUCT_NAME } from './language';
 
@@ -15,7 +15,8 @@ export async function activate(context: ExtensionContext): Promise<void> {
   const replaceWorker = async () => {
     worker?.terminate();
     worker = new Worker(scriptUrl);
-    return worker;
+    // Hosts wrap `Worker`, so the client would not recognise the worker itself.
+    return { reader: new BrowserMessageReader(worker), writer: new BrowserMessageWriter(worker) };
   };
   await activateWith(context, new LanguageClient(LANGUAGE_ID, PRODUCT_NAME, replaceWorker, CLIENT_OPTIONS));
 }

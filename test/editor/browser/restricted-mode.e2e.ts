@@ -35,13 +35,13 @@ describePackaged('Restricted Mode', { files, restricted: true }, (workbench) => 
 
   test('refuses a pipe instead of waiting on it', async () => {
     await workbench().openFile('pipe.nloop');
-    await expect.poll(() => workbench().hoverOver('pipe')).toMatch(/folder|not a.* file/);
+    await expect.poll(() => workbench().hoverOver('pipe')).toMatch(/not a regular file/);
   });
 
   test.each(Object.entries(WAYS_OUT))('does not let %s read %s', async (file, puzzle) => {
     const editor = workbench();
     await editor.openFile(file);
-    await expect.poll(() => editor.hoverOver(puzzle)).toMatch(/trust|Restricted/);
+    await expect.poll(() => editor.hoverOver(puzzle)).toMatch(/not trusted/);
     await editor.page.screenshot({ path: screenshotPath('restricted') });
   });
 

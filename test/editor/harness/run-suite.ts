@@ -54,5 +54,5 @@ async function bundleSuite(host: Host): Promise<string> {
 
 function printIfFromSuite(message: string): void {
   const start = message.indexOf(LOG_PREFIX);
-  if (start >= 0) process.stdout.write(`${message.slice(start)}\n`);
+  if (start >= 0 || process.env.VERBOSE) process.stdout.write(`${message.slice(Math.max(start, 0))}\n`);
 }

@@ -1,4 +1,6 @@
-import { type TextDocument, Uri, window, workspace } from 'vscode';
+import { assert } from 'chai';
+import { commands, type TextDocument, Uri, workspace } from 'vscode';
+import { eventually } from './eventually';
 
 /** A folder of one test's own. */
 export class Sandbox {
@@ -26,6 +28,12 @@ export class Sandbox {
   /** Shows the file in an editor, writing it first if `content` is given. */
   async open(file: string, content?: string): Promise<TextDocument> {
     if (content !== undefined) await this.write(file, content);
-    return (await window.showTextDocument(this.uriOf(file), { preview: false })).document;
+    // Not `openTextDocument`, which keeps a document open for minutes after its editor is closed.
+    await commands.executeCommand('vscode.open', this.uriOf(file), { preview: false });
+    return eventually(() => {
+      const document = workspace.textDocuments.find(({ uri }) => uri.toString() === this.uriOf(file).toString());
+      assert.exists(document, `${file} should be open`);
+      return document;
+    });
   }
 }

@@ -11,7 +11,7 @@ test('a puzzle saved as UTF-16 reaches the server byte for byte', async (sandbox
 
 test('a folder is not read as a puzzle', async (sandbox) => {
   await sandbox.write('grids/grid.txt', PUZZLE);
-  await expectDiagnostic(await sandbox.open('loops.nloop', loopFile('grids')), 'puzzle', /folder|not a.* file/);
+  await expectDiagnostic(await sandbox.open('loops.nloop', loopFile('grids')), 'puzzle', /not a regular file/);
 });
 
 test('a puzzle file past the size limit is not read', async (sandbox) => {

@@ -1,0 +1,45 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { name, version } from '../../package.json';
+import { ROOT } from '../../scripts/lib/project.mjs';
+import { ScratchFolder } from '../editor/harness/scratch-folder';
+import { loopFile, MISTYPED_LOOP, PUZZLE } from '../editor/sample';
+
+let folder: ScratchFolder;
+
+beforeEach(() => {
+  folder = new ScratchFolder({
+    'package.json': '{ "private": true }',
+    'grid.txt': PUZZLE,
+    'sound.nloop': loopFile('grid.txt'),
+    'slip.nloop': loopFile('grid.txt', MISTYPED_LOOP),
+  });
+});
+afterEach(() => folder.remove());
+
+test('the command works when installed globally from the tarball', () => {
+  npm('pack', ROOT);
+  npm('install', '--global', '--prefix', folder.pathOf('global'), `./${name}-${version}.tgz`);
+  expectToWork(folder.pathOf('global/bin/nloop'));
+});
+
+test('the command works when installed from a git URL', () => {
+  npm('install', `git+${pathToFileURL(path.resolve(ROOT))}`);
+  expectToWork(folder.pathOf('node_modules/.bin/nloop'));
+});
+
+function npm(...args: string[]): void {
+  execFileSync('npm', [...args, '--no-audit', '--no-fund'], { cwd: folder.root, stdio: 'pipe' });
+}
+
+function expectToWork(command: string): void {
+  const run = (...args: string[]) => {
+    const { status, stdout } = spawnSync(command, [...args, '--json'], { cwd: folder.root, encoding: 'utf8' });
+    return { status, ...JSON.parse(stdout) };
+  };
+  expect(run('check', 'sound.nloop')).toMatchObject({ status: 0, files: [{ chains: [{ status: 'proved', eliminations: ['r1c5<>3'] }] }] });
+  expect(run('check', 'slip.nloop')).toMatchObject({ status: 1, files: [{ chains: [{ status: 'invalid' }] }] });
+  expect(run('solve', 'grid.txt', '--out', 'solutions')).toMatchObject({ status: 0, results: [{ solved: true }] });
+}
