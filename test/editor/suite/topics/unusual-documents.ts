@@ -1,13 +1,23 @@
-import { Uri, window, workspace } from 'vscode';
+import { assert } from 'chai';
+import { commands, type TextDocument, Uri, window, workspace } from 'vscode';
 import { LOOP, loopFile, PUZZLE, PUZZLE_WITH_THIRD_EIGHT } from '../../sample';
 import { expectDiagnostic, expectProved } from '../diagnostics';
 import { discardEditors, replaceText } from '../editing';
+import { eventually } from '../eventually';
 import { MemoryFileSystem } from '../memory-file-system';
 import { test } from '../runner';
 import { Sandbox } from '../sandbox';
 
-async function openUntitled(content: string) {
-  return (await window.showTextDocument(await workspace.openTextDocument({ language: 'nloop', content }))).document;
+/** By command, as a player does: `openTextDocument` can bring back the text of a buffer that was just closed. */
+async function openUntitled(content: string): Promise<TextDocument> {
+  await commands.executeCommand('workbench.action.files.newUntitledFile', { languageId: 'nloop' });
+  const document = await eventually(() => {
+    const active = window.activeTextEditor?.document;
+    assert(active?.isUntitled, 'an untitled buffer should be active');
+    return active;
+  });
+  await replaceText(document, document.getText(), content);
+  return document;
 }
 
 test('an untitled buffer is checked against the grid pasted into it', async () => {
@@ -18,7 +28,7 @@ test('an untitled buffer is checked against the grid pasted into it', async () =
 });
 
 test('an untitled buffer has no folder in which to find a puzzle, and says so', async () => {
-  await expectDiagnostic(await openUntitled(loopFile('grid.txt')), 'puzzle');
+  await expectDiagnostic(await openUntitled(loopFile('grid.txt')), 'puzzle', /no folder/);
 });
 
 test('a puzzle on a virtual file system is read and followed', async () => {
