@@ -7,7 +7,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 
-export const QUIET_SETTINGS = {
+const QUIET_SETTINGS = {
   'chat.disableAIFeatures': true,
   'extensions.ignoreRecommendations': true,
   'telemetry.telemetryLevel': 'off',
@@ -26,7 +26,6 @@ const SERVE_FLAGS = [
  * @property {number} pid
  * @property {(folder: string, paths?: Record<string, string>) => string} addressOf
  *   The page for a folder. `paths` holds start-up options of the workbench, such as `openFile`.
- * @property {(changes: Record<string, unknown>) => void} changeSettings
  * @property {() => Promise<void>} stop
  */
 
@@ -41,12 +40,9 @@ export async function startCodeServer(program, { vsix, settings, asksForTrust = 
   const homeFlags = ['--config', path.join(home, 'config.yaml'), '--user-data-dir', home, '--extensions-dir', path.join(home, 'extensions')];
   const removeHome = () => fs.rmSync(home, { recursive: true, force: true, maxRetries: 10 });
   const env = environmentFor(program);
-  const userSettings = {};
-  /** @type {CodeServer['changeSettings']} */
-  const changeSettings = (changes) => fs.writeFileSync(path.join(home, 'User/settings.json'), JSON.stringify(Object.assign(userSettings, changes)));
 
   fs.mkdirSync(path.join(home, 'User'));
-  changeSettings({ ...QUIET_SETTINGS, ...settings });
+  fs.writeFileSync(path.join(home, 'User/settings.json'), JSON.stringify({ ...QUIET_SETTINGS, ...settings }));
   if (vsix) {
     const copy = path.join(home, 'extension.vsix');
     fs.copyFileSync(vsix, copy);
@@ -68,7 +64,6 @@ export async function startCodeServer(program, { vsix, settings, asksForTrust = 
   const origin = await listeningOrigin(server);
   return {
     pid,
-    changeSettings,
     addressOf: (folder, paths = {}) => workbenchAddress(origin, folder, paths),
     async stop() {
       process.off('exit', cleanUp);

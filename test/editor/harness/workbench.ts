@@ -7,8 +7,8 @@ import type { ScratchFolder } from './scratch-folder';
 export const THEMES = {
   'light': { name: 'Light Modern', className: 'vs' },
   'dark': { name: 'Dark Modern', className: 'vs-dark' },
-  'high-contrast': { name: 'Default High Contrast', className: 'hc-black' },
-  'high-contrast-light': { name: 'Default High Contrast Light', className: 'hc-light' },
+  'high-contrast': { name: 'Dark High Contrast', className: 'hc-black' },
+  'high-contrast-light': { name: 'Light High Contrast', className: 'hc-light' },
 } as const;
 
 export type Theme = keyof typeof THEMES;
@@ -97,7 +97,9 @@ export class Workbench {
   }
 
   async useTheme(theme: Theme): Promise<void> {
-    this.server.changeSettings({ 'workbench.colorTheme': THEMES[theme].name });
+    await this.runCommand('Preferences: Color Theme');
+    await this.page.getByPlaceholder('Select Color Theme').fill(THEMES[theme].name);
+    await this.offer(THEMES[theme].name).click();
     await this.page.locator(`.monaco-workbench.${THEMES[theme].className}`).waitFor();
   }
 
@@ -106,8 +108,12 @@ export class Workbench {
     await untilItWorks(async () => {
       await this.page.keyboard.press('F1');
       await input.fill(prefix + label, ONE_TRY);
-      await this.page.locator('.quick-input-list .label-name').getByText(label.replace(/^.*\//, ''), { exact: true }).first().click(ONE_TRY);
+      await this.offer(label.replace(/^.*\//, '')).click(ONE_TRY);
     });
+  }
+
+  private offer(label: string): Locator {
+    return this.page.locator('.quick-input-list .label-name').getByText(label, { exact: true }).first();
   }
 
   private async middleOf(text: string): Promise<[x: number, y: number]> {
