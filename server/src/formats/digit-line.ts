@@ -22,6 +22,7 @@ const RUN_WITH_RARE_BLANKS = /[\d._*Xx·?…-]{27,}/g;
 
 /** 81 characters, whatever stands before and after them. */
 export function readDigitLine(line: Line): Entry | undefined {
+  if (isPlain(line)) return digitLineReading({ text: line.text, start: line.start });
   const runs = runsOf(line, RUN_WITH_RARE_BLANKS);
   if (runs.length === 0) return findMistypedCell(line);
   const usual = runsOf(line, USUAL_RUN);

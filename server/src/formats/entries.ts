@@ -13,6 +13,7 @@ import { readSudokuCoach } from './sudoku-coach';
 import { readSudokuWiki } from './sudokuwiki';
 import { readSukaku } from './sukaku';
 import { LONGEST_LINE } from './tidy-line';
+import { isSukakuRow } from './written-cell';
 
 export interface FileEntry {
   readonly entry: Entry;
@@ -41,9 +42,9 @@ const readerAt = (text: string, offset: number) => (): Entry | undefined => entr
 export function entryAt(line: Line): Found | undefined {
   if (line.text.length < 3 || line.text.length > LONGEST_LINE) return undefined;
   const entry = oneLineEntry(line);
+  if (!entry) return readSadMan(line) ?? gridAt(line);
   // A row of a Sukaku grid is 81 characters too.
-  if (entry && !line.row) return { entry, last: line };
-  return readSadMan(line) ?? gridAt(line) ?? (entry && { entry, last: line });
+  return (isSukakuRow(line.text.trim()) ? gridAt(line) : undefined) ?? { entry, last: line };
 }
 
 function oneLineEntry(line: Line): Entry | undefined {

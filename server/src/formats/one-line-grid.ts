@@ -6,7 +6,7 @@ import { type CellGrid, cellGridReading } from './cell-grid';
 import type { Line } from './lines';
 import { type Entry, wrongLength } from './reading';
 import { CELL_NAME, withoutStrayMarks } from './row';
-import { countOf, fieldCells, spacedCells } from './split-cells';
+import { fieldCells, separatorOf, spacedCells } from './split-cells';
 import { hasCandidates, NO_CANDIDATES, readPackedCells, type WrittenCell } from './written-cell';
 
 const FEWEST_CELLS = 54;
@@ -35,11 +35,8 @@ const candidateList = (grid: Grid): string => grid.map((digits) => digitsText(di
 
 function waysToSplit(text: string, start: number): Omit<CellGrid, 'span'>[] {
   const ways: Omit<CellGrid, 'span'>[] = [];
-  const separator = ['\t', ';', ','].find((candidate) => countOf(text, candidate) >= FEWEST_CELLS);
-  if (separator) {
-    const cells = fieldCells(text.replace(/[[\]]/g, ' '), start, separator);
-    ways.push({ layout: 'fields', cells: cells.length === 82 && cells[81].text === '' && text.trimEnd().at(-2) !== separator && isFilled(cells) ? cells.slice(0, 81) : cells });
-  }
+  const separator = separatorOf(text, ['\t', ';', ','], FEWEST_CELLS);
+  if (separator) ways.push({ layout: 'fields', cells: withoutClosingField(fieldCells(text.replace(/[[\]]/g, ' '), start, separator)) });
   const words = withoutWordsAround(spacedCells(text, start));
   ways.push({ layout: 'list', cells: withoutStrayMarks(words, 81) });
   const groups = withoutWordsAround(spacedCells(text.replace(/[/,]/g, ' '), start));
@@ -50,7 +47,8 @@ function waysToSplit(text: string, start: number): Omit<CellGrid, 'span'>[] {
 }
 
 /** Where blanks are written out, a last empty field is only a closing separator. */
-const isFilled = (cells: readonly WrittenCell[]): boolean => cells.slice(0, -1).every((cell) => cell.text !== '');
+const withoutClosingField = (cells: readonly WrittenCell[]): readonly WrittenCell[] =>
+  cells.findIndex((cell) => cell.text === '') === cells.length - 1 ? cells.slice(0, -1) : cells;
 
 function withoutWordsAround(cells: readonly WrittenCell[]): readonly WrittenCell[] {
   const isCell = (cell: WrittenCell): boolean => !/^[a-z]{2}/i.test(cell.text) || cell.kind === 'digits';

@@ -50,7 +50,7 @@ function nextInGrid(line: Line): Line | undefined {
 function rowsOfOneGrid(line: Line, row: Row): RowLine[] {
   const rows: RowLine[] = [{ line, row, gap: Infinity }];
   extend(rows, 10);
-  if (rows.length < 9 || endsAfterNine(rows)) return rows.slice(0, rows.length < 9 ? rows.length : 9);
+  if (rows.length < 9 || endsAfterNine(rows)) return rows.slice(0, 9);
   extend(rows, MOST_DAMAGED_ROWS + 1);
   const count = countAtClearestGap(rows);
   if (count) return rows.slice(0, count);
@@ -107,7 +107,7 @@ function beginsWithHeading(rows: readonly RowLine[]): boolean {
 function isDiagram(rows: readonly RowLine[]): boolean {
   let digits = 0;
   for (const { row } of rows) for (const cell of row.cells) digits |= cell.digits;
-  if (countDigits(digits) > 1) return false;
+  if (countDigits(digits) > 1 || rows.every(({ row }) => row.cells.every((cell) => cell.kind === 'digits'))) return false;
   if (digits !== 0) return rows.some(({ row }) => row.cells.filter((cell) => cell.digits !== 0).length > 1);
   return rows.length !== 9 || rows.some(({ line, row }) => line.isBlank || row.cells.some((cell) => cell.kind !== 'blank'));
 }

@@ -1,5 +1,5 @@
-import { countOf, fieldCells, spacedCells } from './split-cells';
-import { isBlankMark, isSukakuCell, readCell, readPackedCells, type WrittenCell } from './written-cell';
+import { fieldCells, separatorOf, spacedCells } from './split-cells';
+import { isBlankMark, isSukakuRow, readCell, readPackedCells, type WrittenCell } from './written-cell';
 
 /** One line of a grid, perhaps damaged. */
 export interface Row {
@@ -20,7 +20,7 @@ export const isWhole = (row: Row): boolean => row.cells.length === 9 && isReadab
 export const isScrap = (row: Row): boolean => row.cells.length < 7;
 
 export function readRow(text: string, start: number): Row | undefined {
-  if (text.length < 3 || text.length > LONGEST_ROW || isRule(text) || /^\s*(?:# |\/\/)/.test(text)) return undefined;
+  if (text.length < 3 || text.length > LONGEST_ROW || isRule(text) || isProse(text)) return undefined;
   const ways = [text, text.split(REMARK, 1)[0], betweenOuterBars(text)].filter((way, index) => index === 0 || way !== text);
   let nearest: Row | undefined;
   for (const way of ways) {
@@ -32,6 +32,9 @@ export function readRow(text: string, start: number): Row | undefined {
   return nearest;
 }
 
+/** A comment, or a line that begins with two words or has nothing else. */
+const isProse = (text: string): boolean => /^\s*(?:# |\/\/|[a-z]{2,}[,:]? [a-z]{2,}\b|\[?[a-wyz][a-z]+\]?\s*$)/i.test(text) && !/^\s*x+ /i.test(text);
+
 /** A line of the frame. A remark may stand beside one that has corners. */
 export function isRule(text: string): boolean {
   if (text.length > LONGEST_ROW) return false;
@@ -42,7 +45,7 @@ export function isRule(text: string): boolean {
 
 /** Blanks out a row's label before the first bar, and cuts off a label or remark after the last. */
 function betweenOuterBars(text: string): string {
-  const match = /^(\s*(?:r?[1-9]|[a-k])?\s*)([|!](?:[^|!]+[|!]+){3})(.*)$/i.exec(text.includes('|') || text.includes('!') ? text : '');
+  const match = /^(\s*(?:(?:r?[1-9]|[a-k])\s*)?)([|!](?:[^|!]+[|!]+){3})(.*)$/i.exec(text.includes('|') || text.includes('!') ? text : '');
   if (!match) return text;
   const [, label, boxes, rest] = match;
   const goesOn = /^[\s\d.|!]*$/.test(rest) && rest.trim().length > 1;
@@ -52,7 +55,7 @@ function betweenOuterBars(text: string): string {
 function readCells(text: string, start: number): Row | undefined {
   const hasBars = /[|!]/.test(text);
   const words = spacedCells(text, start);
-  if (isListOfCells(words)) return undefined;
+  if (!hasBars && isListOfCells(words)) return undefined;
   const ways: [Row['style'], () => readonly WrittenCell[] | undefined][] = [
     ['fields', () => asFields(text, start)],
     ['spaced', () => asSukaku(words)],
@@ -62,7 +65,7 @@ function readCells(text: string, start: number): Row | undefined {
   let nearest: Row | undefined;
   for (const [style, read] of ways) {
     const cells = read();
-    if (!cells || !resemblesRow(cells) || isListOfCells(cells)) continue;
+    if (!cells || !resemblesRow(cells) || (!hasBars && isListOfCells(cells))) continue;
     const row = { style, cells, hasBars };
     // A field may be empty, so a row of ten fields can pass for nine words; only tabs are also used as plain spacing.
     if (isWhole(row) || (style === 'fields' && !hasBars && !text.includes('\t') && cells.length > 9)) return row;
@@ -84,7 +87,7 @@ const isListOfCells = (cells: readonly WrittenCell[]): boolean =>
   cells.length > 5 && cells.filter((cell) => /^[a-z]{1,3} ?[1-9],?$/i.test(cell.text)).length > 5;
 
 function asFields(text: string, start: number): WrittenCell[] | undefined {
-  const separator = SEPARATORS.find((candidate) => countOf(text, candidate) >= 6);
+  const separator = separatorOf(text, SEPARATORS, 6);
   if (!separator) return undefined;
   // The outer bars of a table, and the brackets of a list in a program, are no separators.
   const inner = separator === '|' ? /^(\s*\|)(.*)\|\s*$/.exec(text) : /^(\s*[[{]+)([^[\]{}]*)[\]}]+[,;]?\s*$/.exec(text);
@@ -92,10 +95,9 @@ function asFields(text: string, start: number): WrittenCell[] | undefined {
 }
 
 function asSukaku(words: readonly WrittenCell[]): WrittenCell[] | undefined {
-  if (words.length !== 1 || words[0].text.length !== 81) return undefined;
+  if (words.length !== 1 || !isSukakuRow(words[0].text)) return undefined;
   const [{ text, start }] = words;
-  const cells = Array.from({ length: 9 }, (_, column) => readCell(text.slice(column * 9, column * 9 + 9), start + column * 9));
-  return cells.every((cell) => isSukakuCell(cell) && cell.digits !== 0) ? cells : undefined;
+  return Array.from({ length: 9 }, (_, column) => readCell(text.slice(column * 9, column * 9 + 9), start + column * 9));
 }
 
 function asPacked(words: readonly WrittenCell[]): WrittenCell[] | undefined {

@@ -1,12 +1,17 @@
 // Most formats save the solved cells' digits (0 for a blank), and what they know of candidates beside them.
 import { type Candidate, candidateAt } from '../sudoku/candidates';
 import { CELLS } from '../sudoku/cells';
-import { type DigitSet, digitSet, digitsIn, lowestDigit, only } from '../sudoku/digits';
+import { type DigitSet, digitsIn, lowestDigit, only } from '../sudoku/digits';
 import { type Grid, gridFromDigits, isPlaced } from '../sudoku/grid';
 
 export const digitOfCharacter = (character: string): number => (character >= '1' && character <= '9' ? Number(character) : 0);
 export const digitsOfLine = (line: string): number[] => Array.from(line, digitOfCharacter);
-export const candidatesOfText = (text: string): DigitSet => digitSet(digitsOfLine(text).filter(Boolean));
+
+export function candidatesOfText(text: string): DigitSet {
+  let candidates = 0;
+  for (const character of text) if (digitOfCharacter(character)) candidates |= only(Number(character));
+  return candidates;
+}
 
 /** A digit wins over stale notes, and a blank without notes is only unmarked. */
 export const gridFromNotes = (digits: readonly number[], notes: readonly DigitSet[]): Grid =>

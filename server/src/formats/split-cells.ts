@@ -8,22 +8,26 @@ export function spacedCells(text: string, start: number): WrittenCell[] {
   return Array.from(text.matchAll(SPACED_CELL), (match) => readCell(match[0], start + match.index));
 }
 
+/** The first of the separators that stands often enough outside cells such as `(6,7)`. */
+export function separatorOf(text: string, separators: readonly string[], fewest: number): string | undefined {
+  const outsideCells = text.replace(/[({][1-9](?:, ?[1-9]){1,7}[)}]/g, '');
+  return separators.find((separator) => outsideCells.split(separator).length > fewest);
+}
+
 /** The fields between one kind of separator, where an empty field is a cell too. */
 export function fieldCells(text: string, start: number, separator: string): WrittenCell[] {
-  const isQuoted = text.includes('"');
-  const fields = isQuoted ? (Papa.parse<string[]>(text, { delimiter: separator, newline: '\n' }).data[0] ?? []) : text.split(separator);
   let offset = 0;
-  return fields.map((field) => {
-    const quotes = text[offset] === '"' ? 1 : 0;
-    const indent = field.trim() === '' ? 0 : field.length - field.trimStart().length;
-    const cell = readCell(field.trim(), start + Math.min(offset + quotes + indent, text.length - field.trim().length));
-    offset += field.length + 2 * quotes + 1;
-    return cell;
+  return splitFields(text, separator).map((field) => {
+    const content = field.trim().replace(/^"(.*)"$/, '$1');
+    const at = content === '' ? offset + Number(text[offset] === '"') : Math.max(offset, text.indexOf(content, offset));
+    const nextSeparator = text.indexOf(separator, at + content.length);
+    offset = nextSeparator < 0 ? text.length : nextSeparator + 1;
+    return readCell(content, start + Math.min(at, text.length - content.length));
   });
 }
 
-export function countOf(text: string, character: string): number {
-  let count = 0;
-  for (let index = text.indexOf(character); index >= 0; index = text.indexOf(character, index + 1)) count++;
-  return count;
+function splitFields(text: string, separator: string): string[] {
+  if (!text.includes('"')) return text.split(separator);
+  const closed = text.trimEnd().endsWith('"') && !text.endsWith(separator) ? text.trimEnd() : text;
+  return Papa.parse<string[]>(closed, { delimiter: separator, newline: '\n' }).data[0] ?? [];
 }

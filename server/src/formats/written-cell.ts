@@ -1,4 +1,4 @@
-import { countDigits, type DigitSet } from '../sudoku/digits';
+import { countDigits, type DigitSet, only } from '../sudoku/digits';
 import type { Span } from '../text';
 import { candidatesOfText } from './saved-digits';
 
@@ -16,12 +16,13 @@ const LONGEST_CELL = 32;
 const BLANK = /^(?:[._0]|0\.0+)?$/;
 const MARK = /^(?:[^\p{L}\d=]{1,3}|[A-Za-z])$/u;
 const SUKAKU_CELL = /^[1.0][2.0][3.0][4.0][5.0][6.0][7.0][8.0][9.0]$/;
+const SUKAKU_ROW = /^(?:(?![.0]{9})[1.0][2.0][3.0][4.0][5.0][6.0][7.0][8.0][9.0]){9}$/;
 /** A word, a sign of a chain, a 0 among digits. */
 const NO_CELL = /[a-z]{4}|[=.0_/]/i;
 
 export function readCell(text: string, start: number): WrittenCell {
   const cell = (kind: WrittenCell['kind'], digits = 0): WrittenCell => ({ text, start, end: start + text.length, kind, digits });
-  if (text.length === 1 && text >= '1' && text <= '9') return cell('digits', 1 << (Number(text) - 1));
+  if (text.length === 1 && text >= '1' && text <= '9') return cell('digits', only(Number(text)));
   if (BLANK.test(text)) return cell('blank');
   if (text.length > LONGEST_CELL) return cell('unreadable');
   if (text.endsWith(NO_CANDIDATES) && !/\d/.test(text)) return cell('digits');
@@ -35,13 +36,16 @@ export function readCell(text: string, start: number): WrittenCell {
 
 /** A cell for each character, as in `.3.`. Word processors turn three dots into one character. */
 export function readPackedCells({ text, start }: Pick<WrittenCell, 'text' | 'start'>): WrittenCell[] {
-  return text.split('').flatMap((character, index): WrittenCell[] => {
-    const cell = readCell(character, start + index);
-    if (character === '…') return [1, 2, 3].map(() => ({ ...cell, kind: 'blank' }));
-    return [cell.kind === 'mark' && !isBlankMark(cell) ? { ...cell, kind: 'unreadable' } : cell];
-  });
+  const cells: WrittenCell[] = [];
+  for (let index = 0; index < text.length; index++) {
+    const cell = readCell(text[index], start + index);
+    if (cell.text === '…') cells.push(...new Array<WrittenCell>(3).fill({ ...cell, kind: 'blank' }));
+    else cells.push(cell.kind === 'mark' && !isBlankMark(cell) ? { ...cell, kind: 'unreadable' } : cell);
+  }
+  return cells;
 }
 
 export const isBlankMark = (cell: WrittenCell): boolean => cell.kind === 'mark' && /^[*xX·?-]$/.test(cell.text);
 export const isSukakuCell = (cell: WrittenCell): boolean => SUKAKU_CELL.test(cell.text);
+export const isSukakuRow = (text: string): boolean => SUKAKU_ROW.test(text);
 export const hasCandidates = (cell: WrittenCell): boolean => cell.kind === 'digits' && countDigits(cell.digits) !== 1;
