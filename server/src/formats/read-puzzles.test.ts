@@ -118,6 +118,10 @@ describe('collections', () => {
     expectGrids(`${boxedRows(OTHER_LINE, '')}\n\n${PENCILMARKS}`, gridOfLine(OTHER_LINE), LATER);
   });
 
+  test('a clipboard whose middle grid lost a row is still its pencilmarks', () => {
+    expectGrids(`${SIMPLE_GRID}\n${withoutLine(SIMPLE_GRID, 2)}\n${PENCILMARKS}`, LATER);
+  });
+
   test('100,000 lines', () => {
     const { puzzles } = readPuzzles(`${LINE}\n`.repeat(99_999) + OTHER_LINE);
     expect(puzzles.length).toBe(100_000);

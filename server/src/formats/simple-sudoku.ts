@@ -38,7 +38,7 @@ function blockAfter(block: RowBlock): RowBlock | undefined {
 
 /** Whether the later grid keeps every digit of the earlier one, in the rows that can be compared. */
 function carriesOn(earlier: RowBlock, later: RowBlock): boolean {
-  if (earlier.rows.length !== 9 || later.rows.length !== 9) return isSimpleSudokuGrid(earlier) && isPencilled(later);
+  if (earlier.rows.length !== 9 || later.rows.length !== 9) return isSimpleSudokuGrid(earlier) && (isPencilled(later) || isSimpleSudokuGrid(later));
   const keeps = (before: readonly WrittenCell[], after: readonly WrittenCell[]): boolean =>
     before.length !== 9 || after.length !== 9 || before.every(({ digits }, column) => digits === 0 || digits === after[column].digits);
   return earlier.rows.every(({ row }, index) => keeps(row.cells, later.rows[index].row.cells));
