@@ -1,6 +1,8 @@
 // What the extension and the language server say to each other beyond the standard protocol.
 import { NotificationType, RequestType, type TextDocumentPositionParams, type WorkDoneProgressParams, type WorkspaceEdit } from 'vscode-languageserver-protocol';
 
+export * from './board/protocol';
+
 export interface InitializationOptions {
   /** The client answers `readFile` and sends `fileChanged`, so the server leaves the disk alone. */
   readonly readsFiles?: boolean;

@@ -1,6 +1,7 @@
 // The `nloop` command. Each subcommand is loaded only when it runs, to keep the start quick.
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../../package.json';
+import { PICTURE_THEMES } from '../board/themes';
 import { EXIT, printable, UsageError, writeJson } from './output';
 import { addSearchCommands } from './search/commands';
 
@@ -38,6 +39,14 @@ function commands(wantsJson: boolean): Command {
     .option('--write', 'replace the file')
     .action(async (file, options) => (await import('./rewrite')).format(file, options));
   addSearchCommands(program);
+  program
+    .command('svg')
+    .description('draw a chain on its board')
+    .argument('<file>', 'a .nloop file, or - for standard input')
+    .option('--chain <n>', 'which chain of the file (default: the first)')
+    .option('--link <n>', 'draw the chain as far as this link, with its sentence')
+    .addOption(new Option('--theme <theme>', 'the colours').choices(PICTURE_THEMES).default('light'))
+    .action(async (file, options) => (await import('./svg')).svg(file, options));
   program
     .command('lsp')
     .description('run the language server')

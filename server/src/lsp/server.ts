@@ -1,5 +1,6 @@
 import { CodeActionKind, type Connection, TextDocumentSyncKind } from 'vscode-languageserver';
 import { version } from '../../../package.json';
+import { serveBoard } from './board';
 import { Client } from './client';
 import { serveCommands } from './commands';
 import { serveDiagnostics } from './diagnostics';
@@ -44,5 +45,6 @@ export function serve(connection: Connection, disk?: Disk): void {
   serveReading(session);
   serveEditing(session);
   serveCommands(session);
+  serveBoard(session);
   connection.listen();
 }

@@ -1,0 +1,55 @@
+// The one renderer: the panel, the Markdown preview and every export draw their board here.
+import { type Cell, CELLS } from '../sudoku/cells';
+import { drawArrows } from './draw-arrows';
+import { drawColour, drawDigits } from './draw-digits';
+import { drawUnits } from './draw-units';
+import { CELL_SIZE, centreOf, cornerOf, GRID_SIZE, moved, pointsText, squareAround } from './geometry';
+import { element, group, text } from './markup';
+import type { Scene } from './scene';
+
+const NINE = CELLS.slice(0, 9);
+
+/** Back to front, so that no line ever covers a digit. */
+export function drawBoard(scene: Scene): string {
+  return [
+    element('rect', { class: 'paper', width: GRID_SIZE, height: GRID_SIZE, rx: 3 }),
+    drawShades(scene),
+    drawLines(),
+    drawNames(),
+    drawCellBadges(scene),
+    drawUnits(scene.units),
+    drawArrows(scene),
+    drawDigits(scene),
+  ].join('');
+}
+
+function drawShades({ shades, aids }: Scene): string {
+  const fill = (cell: Cell, className: string): string => element('rect', { class: className, ...squareAround(centreOf(cell), CELL_SIZE) });
+  return group('shades', [
+    ...(aids?.bivalueCells ?? []).map((cell) => fill(cell, 'bivalue')),
+    ...[...(aids?.cellColours ?? [])].map(([cell, colour]) => fill(cell, `wash colour-${colour}`)),
+    ...[...shades].map(([cell, shade]) => fill(cell, `shade-${shade}`)),
+  ]);
+}
+
+/** A shade alone would be lost on a player who cannot tell the colours apart. */
+function drawCellBadges({ aids }: Scene): string {
+  return group('badges', [
+    ...(aids?.bivalueCells ?? []).map((cell) => element('path', { class: 'dog-ear', d: `M${pointsText(moved(cornerOf(cell), { x: 1, y: 1 }, CELL_SIZE))}h-9l9-9Z` })),
+    ...[...(aids?.cellColours ?? [])].map(([cell, colour]) => drawColour(moved(cornerOf(cell), { x: CELL_SIZE - 5.5, y: 5.5 }, 1), colour, 3.6)),
+  ]);
+}
+
+function drawLines(): string {
+  const lines = (indices: readonly number[]): string => indices.map((index) => `M${index * CELL_SIZE} 0v${GRID_SIZE}M0 ${index * CELL_SIZE}h${GRID_SIZE}`).join('');
+  return [
+    element('path', { class: 'cell-lines', d: lines([1, 2, 4, 5, 7, 8]) }),
+    element('path', { class: 'box-lines', d: lines([3, 6]) }),
+    element('rect', { class: 'box-lines', width: GRID_SIZE, height: GRID_SIZE, rx: 3 }),
+  ].join('');
+}
+
+function drawNames(): string {
+  const middle = (index: number): number => (index + 0.5) * CELL_SIZE;
+  return group('names', NINE.flatMap((index) => [text({ x: middle(index), y: -7 }, `c${index + 1}`), text({ x: -12, y: middle(index) + 4 }, `r${index + 1}`)]));
+}

@@ -1,0 +1,46 @@
+// An unseen layer over the panel's board: what can be clicked, focused, and read out by a screen reader.
+import { type Candidate, digitOf } from '../sudoku/candidates';
+import { type Cell, cellName, CELLS_OF } from '../sudoku/cells';
+import { lowestDigit } from '../sudoku/digits';
+import { candidatesIn, isPlaced } from '../sudoku/grid';
+import { MARK_NAMES } from './draw-legend';
+import { CANDIDATE_PITCH, CELL_SIZE, centreOf, spotOf, squareAround } from './geometry';
+import { element } from './markup';
+import type { Scene } from './scene';
+
+export function drawTargets(scene: Scene): string {
+  const rows = CELLS_OF.slice(0, 9).map((cells) => element('g', { role: 'row' }, ...cells.map((cell) => drawCellTarget(scene, cell))));
+  return element('g', { class: 'targets', role: 'grid', 'aria-label': 'Board' }, ...rows);
+}
+
+function drawCellTarget(scene: Scene, cell: Cell): string {
+  const candidates = isPlaced(scene.grid, cell) ? [] : candidatesIn(scene.grid, [cell]);
+  return element(
+    'g',
+    { role: 'gridcell', tabindex: -1, 'data-cell': cell, 'data-name': cellName(cell), 'aria-label': cellLabel(scene, cell, candidates) },
+    element('rect', { class: 'cell-target', ...squareAround(centreOf(cell), CELL_SIZE - 2), rx: 3 }),
+    ...candidates.map((candidate) =>
+      element('rect', { class: 'candidate-target', 'data-candidate': candidate, 'data-digit': digitOf(candidate), ...squareAround(spotOf(candidate), CANDIDATE_PITCH), rx: 5 }),
+    ),
+  );
+}
+
+const colourName = (colour: number | undefined): string | false => colour !== undefined && `colour ${colour + 1}`;
+
+function cellLabel(scene: Scene, cell: Cell, candidates: readonly Candidate[]): string {
+  const content = candidates.length > 0 ? `candidates ${candidates.map((candidate) => candidateLabel(scene, candidate)).join(', ')}` : (lowestDigit(scene.grid[cell]) ?? 'no candidates');
+  const notes = [scene.aids?.bivalueCells.includes(cell) && 'bivalue', colourName(scene.aids?.cellColours.get(cell))];
+  return [`${cellName(cell)}: ${content}`, ...notes.filter(Boolean)].join('; ');
+}
+
+function candidateLabel({ marks, aids }: Scene, candidate: Candidate): string {
+  const [mark, next] = [marks.get(candidate), aids?.nextLinks.get(candidate)];
+  const notes = [
+    mark && MARK_NAMES[mark],
+    aids?.origin === candidate && 'start',
+    next && `a ${next} link leads here`,
+    aids?.conjugatePairs.some((pair) => pair.includes(candidate)) && 'in a conjugate pair',
+    colourName(aids?.candidateColours.get(candidate)),
+  ].filter(Boolean);
+  return notes.length > 0 ? `${digitOf(candidate)} (${notes.join(', ')})` : String(digitOf(candidate));
+}

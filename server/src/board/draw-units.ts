@@ -1,0 +1,60 @@
+// Outlines each group or set as one shape. The parts of a scattered one share a letter.
+import { type Cell, cellAt, columnOf, rowOf } from '../sudoku/cells';
+import { CELL_SIZE, centreOf, cornerOf, moved, type Point, pointsText, squareAround, turnedRight } from './geometry';
+import { classes, element, group, text } from './markup';
+import type { Unit } from './scene';
+
+const SIDES: readonly Point[] = [{ x: 0, y: -1 }, { x: 1, y: 0 }, { x: 0, y: 1 }, { x: -1, y: 0 }];
+const CORNER_RADIUS = 7;
+const INSET = 3;
+/** Outlines that share a cell lie one inside the other. */
+const NESTED_INSET = 6;
+
+export function drawUnits(units: readonly Unit[]): string {
+  let scattered = 0;
+  return group('units', units.map(({ cells, timing }, index) => {
+    const overlaps = units.slice(0, index).some((earlier) => earlier.cells.some((cell) => cells.includes(cell)));
+    const parts = firstCellsOfParts(cells);
+    const letter = parts.length > 1 ? String.fromCharCode(97 + (scattered++ % 26)) : undefined;
+    const outline = element('path', { d: cells.map((cell) => outlineAt(cells, cell, overlaps ? NESTED_INSET : INSET)).join('') });
+    return group(classes('unit', timing), [outline, ...(letter ? parts.map((cell) => drawTag(cell, letter)) : [])]);
+  }));
+}
+
+function neighbourIn(cells: readonly Cell[], cell: Cell, { x, y }: Point): Cell | undefined {
+  const [row, column] = [rowOf(cell) + y, columnOf(cell) + x];
+  return column >= 0 && column < 9 && cells.includes(cellAt(row, column)) ? cellAt(row, column) : undefined;
+}
+
+/** The cell's open sides, clockwise. Each runs on into a neighbour's, or rounds the corner. */
+function outlineAt(cells: readonly Cell[], cell: Cell, inset: number): string {
+  const has = (direction: Point): boolean => neighbourIn(cells, cell, direction) !== undefined;
+  const half = CELL_SIZE / 2;
+  return SIDES.filter((side) => !has(side)).map((side) => {
+    const along = turnedRight(side);
+    const middle = moved(centreOf(cell), side, half - inset);
+    const endTowards = (way: Point): Point => moved(middle, way, !has(way) ? half - inset - CORNER_RADIUS : has(moved(way, side, 1)) ? half + inset : half);
+    const corner = moved(middle, along, half - inset);
+    const rounding = has(along) ? '' : `Q${pointsText(corner, moved(corner, side, -CORNER_RADIUS))}`;
+    return `M${pointsText(endTowards({ x: -along.x, y: -along.y }), endTowards(along))}${rounding}`;
+  }).join('');
+}
+
+function firstCellsOfParts(cells: readonly Cell[]): Cell[] {
+  const reached = new Set<Cell>();
+  const reach = (cell: Cell | undefined): void => {
+    if (cell === undefined || reached.has(cell)) return;
+    reached.add(cell);
+    for (const side of SIDES) reach(neighbourIn(cells, cell, side));
+  };
+  return cells.toSorted((a, b) => a - b).filter((cell) => {
+    const startsPart = !reached.has(cell);
+    reach(cell);
+    return startsPart;
+  });
+}
+
+function drawTag(cell: Cell, letter: string): string {
+  const at = moved(cornerOf(cell), { x: 1, y: 1 }, 1.5);
+  return element('rect', { ...squareAround(at, 12), rx: 4 }) + text({ x: at.x, y: at.y + 3.2 }, letter);
+}

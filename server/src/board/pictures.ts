@@ -1,0 +1,63 @@
+// The board in its frames: for the panel, for a page, and as a file that stands alone.
+import { drawBoard } from './draw-board';
+import { drawLegend } from './draw-legend';
+import { drawTargets } from './draw-targets';
+import { GRID_SIZE, MARGIN } from './geometry';
+import { element, escaped, text } from './markup';
+import type { Scene } from './scene';
+import { stylesheet, type Theme } from './stylesheet';
+
+export interface Caption {
+  readonly headline: string;
+  readonly sentences: readonly string[];
+}
+
+/** Half of the grid's outer line lies beyond it. */
+const EDGE = 3;
+const PANEL_WIDTH = MARGIN + GRID_SIZE + EDGE;
+
+/** It has no styles of its own: the panel's security policy would refuse them. */
+export function panelBoard(scene: Scene): string {
+  return svg([-MARGIN, -MARGIN, PANEL_WIDTH, PANEL_WIDTH], { role: 'presentation' }, element('g', { 'aria-hidden': 'true' }, drawBoard(scene)), drawTargets(scene));
+}
+
+export function panelLegend(scene: Scene): string {
+  const { markup, height } = drawLegend(scene, 0);
+  return height > 0 ? svg([-MARGIN, 0, PANEL_WIDTH, height], { 'aria-hidden': 'true' }, markup) : '';
+}
+
+/** With its styles, its key and, unless the page around it says them, its words. */
+export function standalonePicture(scene: Scene, caption: Caption, theme: Theme, words: 'drawn' | 'label-only' = 'drawn'): string {
+  const legend = drawLegend(scene, GRID_SIZE + 10);
+  const captionTop = GRID_SIZE + 10 + legend.height;
+  const drawn = words === 'drawn' ? drawCaption(caption, captionTop) : { markup: '', height: 0 };
+  const padding = MARGIN + 6;
+  const [width, height] = [GRID_SIZE + 2 * padding, padding + captionTop + drawn.height + 12];
+  return svg(
+    [-padding, -padding, width, height],
+    { width, height, role: 'img' },
+    element('title', {}, escaped([caption.headline, ...caption.sentences].join(' '))),
+    element('style', {}, stylesheet(theme)),
+    element('rect', { class: 'paper', x: -padding, y: -padding, width, height, rx: 8 }),
+    drawBoard(scene),
+    legend.markup,
+    drawn.markup,
+  );
+}
+
+const svg = (viewBox: readonly number[], attributes: Record<string, string | number>, ...children: string[]): string =>
+  element('svg', { xmlns: 'http://www.w3.org/2000/svg', class: 'nloop-board', viewBox: viewBox.join(' '), ...attributes }, ...children);
+
+const LINE_HEIGHT = 22;
+
+function drawCaption({ headline, sentences }: Caption, top: number): { markup: string; height: number } {
+  const lines = [
+    ...wrapped(headline, 60).map((line) => ({ line, className: 'headline' })),
+    ...sentences.flatMap((sentence) => wrapped(sentence, 78)).map((line) => ({ line, className: 'sentence' })),
+  ];
+  const markup = lines.map(({ line, className }, index) => text({ class: className, y: top + (index + 1) * LINE_HEIGHT }, line)).join('');
+  return { markup, height: lines.length * LINE_HEIGHT + 8 };
+}
+
+/** SVG does not wrap text by itself. */
+const wrapped = (words: string, letters: number): string[] => words.match(new RegExp(`\\S.{0,${letters - 1}}(?=\\s|$)|\\S{${letters}}`, 'g')) ?? [];

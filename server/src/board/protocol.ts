@@ -1,0 +1,122 @@
+// The board's part of the protocol. Cells and candidates travel as numbers that the client only hands back.
+import { NotificationType, type Range, RequestType, type TextDocumentPositionParams, type TextEdit, type WorkDoneProgressParams } from 'vscode-languageserver-protocol';
+import type { PictureTheme } from './themes';
+
+export type { PictureTheme };
+
+type Status = 'proved' | 'open' | 'invalid' | 'unchecked';
+
+export interface BoardParams extends TextDocumentPositionParams {
+  /** Which link to read, from 0, in place of the one at the cursor. */
+  readonly link?: number | 'all';
+  /** The first click of a new chain. Nothing is written until the second. */
+  readonly origin?: number;
+  /** A chain to show that is not in the file. */
+  readonly preview?: string;
+  readonly aids?: BoardAids;
+}
+
+export interface BoardAids {
+  readonly digit?: number;
+  readonly bivalue?: boolean;
+  /** By `puzzleKey`, so that colours stay with their puzzle. */
+  readonly colourings?: Readonly<Record<string, Colouring>>;
+}
+
+/** Colours count from 0 to 3. */
+export interface Colouring {
+  readonly cells: Readonly<Record<number, number>>;
+  readonly candidates: Readonly<Record<number, number>>;
+}
+
+export interface BoardView {
+  /** Of the text that the edits are meant for. */
+  readonly version: number;
+  /** SVG, styled by `stylesheet`. */
+  readonly board: string;
+  readonly legend: string;
+  readonly stylesheet: string;
+  readonly headline: string;
+  readonly sentences: readonly string[];
+  readonly status?: Status;
+  readonly linkCount: number;
+  /** Absent when the whole chain is shown. */
+  readonly link?: number;
+  readonly linkRange?: Range;
+  /** Absent unless a chain is being built. Empty at a dead end. */
+  readonly nextLinks?: readonly BoardLink[];
+  /** The claim, or the chain in preview. */
+  readonly offer?: { readonly title: string; readonly edits: readonly TextEdit[] };
+  readonly isExercise: boolean;
+  readonly puzzleKey: string;
+}
+
+export interface BoardLink {
+  readonly text: string;
+  readonly strength: 'strong' | 'weak';
+  readonly cells: readonly number[];
+  /** A click on any of these can mean this link. */
+  readonly candidates: readonly number[];
+  readonly reason: string;
+  /** What the chain would then prove, if anything. */
+  readonly proves: string;
+  readonly edits: readonly TextEdit[];
+}
+
+export interface NoBoard {
+  readonly message: string;
+}
+
+export const drawBoard = new RequestType<BoardParams, BoardView | NoBoard | null, void>('nloop/drawBoard');
+
+/** Server to client: the file that was last drawn has changed, or a puzzle that it links. */
+export const boardChanged = new NotificationType<{ uri: string }>('nloop/boardChanged');
+
+/** With a candidate, the shortest chain that removes it. Without, all the loops of the position. */
+export interface BoardSearchParams extends TextDocumentPositionParams, WorkDoneProgressParams {
+  readonly candidate?: number;
+}
+
+export interface FoundChain {
+  readonly text: string;
+  readonly proves: string;
+  readonly description: string;
+  readonly leavesOnlySingles?: boolean;
+}
+
+export interface FoundChains {
+  readonly chains: readonly FoundChain[];
+  readonly message?: string;
+}
+
+export const searchBoard = new RequestType<BoardSearchParams, FoundChains | null, void>('nloop/searchBoard');
+
+export interface ExportParams extends TextDocumentPositionParams {
+  readonly theme: PictureTheme;
+  readonly linkByLink: boolean;
+  readonly preview?: string;
+}
+
+export interface Pictures {
+  /** SVG files. */
+  readonly pictures: readonly string[];
+  readonly message?: string;
+}
+
+export const exportPictures = new RequestType<ExportParams, Pictures | null, void>('nloop/exportPictures');
+
+export interface Figure {
+  readonly picture?: string;
+  readonly status?: Status;
+  readonly headline: string;
+  readonly sentences: readonly string[];
+}
+
+export interface PageFigures {
+  /** A list for each fence. */
+  readonly figures: readonly (readonly Figure[])[];
+  readonly puzzleUris: readonly string[];
+}
+
+/** The `nloop` code fences of a Markdown page, in order. */
+export const drawFences = new RequestType<{ uri: string; fences: readonly string[] }, PageFigures, void>('nloop/drawFences');

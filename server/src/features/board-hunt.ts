@@ -1,0 +1,90 @@
+// Hunting on the board: the aids to the eye, and what a click would write.
+import { COLOUR_COUNT } from '../board/draw-digits';
+import type { Aids, Strength } from '../board/scene';
+import type { ChainEntry } from '../check/document/model';
+import { printStep } from '../notation/print-nice-loop';
+import type { Fix } from '../problem';
+import type { BoardAids } from '../protocol';
+import { type Candidate, cellOf, countFacts, digitOf, type Facts } from '../sudoku/candidates';
+import { type Cell, cellName, CELLS, CELLS_OF } from '../sudoku/cells';
+import { countDigits, type Digit, hasDigit, only } from '../sudoku/digits';
+import { candidatesIn, type Grid } from '../sudoku/grid';
+import { applyEdits, type Edit, shifted } from '../text';
+import type { Place } from './board-place';
+import type { Story } from './board-story';
+import { type Continuation, continuationsAt } from './continuations';
+import { finishingTouches } from './finishing-touches';
+import { fixInFile } from './fixes';
+
+/** A legal next link. Its edits count from the start of the file. */
+export interface NextLink {
+  readonly text: string;
+  readonly strength: Strength;
+  readonly cells: readonly Cell[];
+  /** A click on any of these can mean this link. */
+  readonly candidates: readonly Candidate[];
+  readonly reason: string;
+  readonly proves: Facts;
+  readonly edits: readonly Edit[];
+}
+
+/** The links that could be a chain's first, on the digit that was clicked. */
+export function firstLinks(grid: Grid, origin: Candidate, place: Place): NextLink[] {
+  const node = `[${cellName(cellOf(origin))}]`;
+  return continuationsAt(grid, node, node.length)
+    .filter(({ step }) => hasDigit(step.link.from, digitOf(origin)))
+    .map((found) => nextLink(grid, found, [place.write(applyEdits(node, [found.edit]))]));
+}
+
+/** A chain stays open to further links until it closes, breaks or has a claim. */
+export function takesMoreLinks({ detail: { status, verdict, written } }: Story): boolean {
+  return (status === 'open' || status === 'proved') && verdict?.reasoning.kind === 'chain' && written.ending.groups.length === 0;
+}
+
+/** The board is drawn again for every colour and filter, and each of these links has cost a check of the whole chain. */
+const linksAfter = new WeakMap<ChainEntry, NextLink[]>();
+
+export function furtherLinks({ chain, detail, findings: { grid } }: Story): NextLink[] {
+  const { block, part } = chain;
+  const links = linksAfter.get(chain) ?? continuationsAt(grid, block.text, detail.written.chainSpan.end, part).map((found) =>
+    nextLink(grid, found, (found.alsoEdit ? [found.alsoEdit, found.edit] : [found.edit]).map((edit) => shifted(edit, block.start))),
+  );
+  linksAfter.set(chain, links);
+  return links;
+}
+
+function nextLink(grid: Grid, { step, reason, proves }: Continuation, edits: readonly Edit[]): NextLink {
+  const { link, node: { cells } } = step;
+  return { text: printStep(step), strength: link.kind === 'weak' ? 'weak' : 'strong', cells, candidates: candidatesIn(grid, cells, link.to), reason, proves, edits };
+}
+
+/** For a chain that proves something and does not say so yet. */
+export function claimOffer({ chain, detail }: Story): Fix | undefined {
+  if (chain.stage.exercise || chain.summary.status !== 'proved' || countFacts(chain.summary.conclusion) === 0 || detail.written.ending.groups.length > 0) return undefined;
+  return finishingTouches(detail).map((fix) => fixInFile(fix, chain)).at(0);
+}
+
+/** An exercise leaves the links for the player to spot: no pairs are joined, and none lights up. */
+export function aidsOf(grid: Grid, wanted: BoardAids, puzzleKey: string, links: readonly NextLink[], isExercise: boolean): Aids {
+  const { digit, bivalue, colourings } = wanted;
+  const strongLast = links.toSorted((a, b) => Number(a.strength === 'strong') - Number(b.strength === 'strong'));
+  // A link to the cell itself speaks for a candidate before a link to a group around it.
+  const lit = isExercise ? [] : [...strongLast.filter(({ cells }) => cells.length > 1), ...strongLast.filter(({ cells }) => cells.length === 1)];
+  return {
+    digit,
+    conjugatePairs: digit === undefined || isExercise ? [] : conjugatePairs(grid, digit),
+    bivalueCells: bivalue ? CELLS.filter((cell) => countDigits(grid[cell]) === 2) : [],
+    cellColours: coloursOf(colourings?.[puzzleKey]?.cells),
+    candidateColours: coloursOf(colourings?.[puzzleKey]?.candidates),
+    nextLinks: new Map(lit.flatMap(({ candidates, strength }) => candidates.map((candidate) => [candidate, strength] as const))),
+  };
+}
+
+function conjugatePairs(grid: Grid, digit: Digit): [Candidate, Candidate][] {
+  const pairs = CELLS_OF.map((cells) => candidatesIn(grid, cells, only(digit))).filter((places) => places.length === 2);
+  // A pair in both a line and a box is one pair.
+  return [...new Map(pairs.map(([first, second]) => [`${first} ${second}`, [first, second] as [Candidate, Candidate]])).values()];
+}
+
+const coloursOf = (colours: Readonly<Record<number, number>> = {}): Map<number, number> =>
+  new Map(Object.entries(colours).filter(([, colour]) => Number.isInteger(colour) && colour >= 0 && colour < COLOUR_COUNT).map(([key, colour]) => [Number(key), colour]));

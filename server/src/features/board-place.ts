@@ -1,0 +1,26 @@
+// Where a chain from the board would be written, and the position that it would be checked on.
+import { blockAt, lastIndexFrom, stageAt } from '../check/document/lookup';
+import type { Analysis, Stage } from '../check/document/model';
+import { type Edit, inserting } from '../text';
+
+export interface Place {
+  readonly stage: Stage;
+  /** Puts a chain on a line of its own. */
+  readonly write: (chain: string) => Edit;
+}
+
+/** On the cursor's line if that is blank, else below the line, chain or grid that the cursor is in. */
+export function placeAt(analysis: Analysis, cursor: number): Place {
+  const { text, sections, stages } = analysis;
+  // The heading of a file with several puzzles belongs to none of them, so the first one stands in.
+  const firstPuzzle = sections.at(0)?.block?.start ?? 0;
+  const offset = stageAt(analysis, cursor).position ? cursor : Math.max(cursor, firstPuzzle);
+  const end = blockAt(analysis, offset)?.end ?? offset + text.slice(offset).search(/[\r\n]|$/);
+  const isBlank = text.slice(text.lastIndexOf('\n', end - 1) + 1, end).trim() === '';
+
+  // A directive takes effect just after its line, which is also where the next puzzle may begin.
+  const section = stageAt(analysis, end).position?.section;
+  let index = lastIndexFrom(stages, end + 1);
+  while (stages[index].start > end && stages[index].position?.section !== section) index--;
+  return { stage: stages[index], write: (chain) => inserting(end, isBlank ? chain : `\n${chain}`) };
+}

@@ -1,0 +1,39 @@
+// Requests from the board panel, the exports and the Markdown preview.
+import { boardAt } from '../features/board';
+import { figuresOfPage, picturesAt } from '../features/board-pictures';
+import { placeAt } from '../features/board-place';
+import { loopsOfPosition, whyCandidateGoes } from '../features/board-search';
+import { boardChanged, drawBoard, drawFences, exportPictures, searchBoard } from '../protocol';
+import { SOLVER_NODES } from '../search/finder/node-kinds';
+import { ignore } from './client';
+import { onFile } from './reading';
+import { runSearch } from './run-search';
+import type { Session } from './server';
+
+export function serveBoard(session: Session): void {
+  const { connection, client, files } = session;
+
+  // Only a client that has asked for a board hears of its changes: no other knows the notification.
+  let drawnUri: string | undefined;
+  files.onChange((uri) => {
+    if (uri === drawnUri) connection.sendNotification(boardChanged, { uri }).catch(ignore);
+  });
+  connection.onRequest(drawBoard, (params) => {
+    drawnUri = params.textDocument.uri;
+    return onFile(session, ({ document, analysis }) => boardAt(document, analysis, params))(params);
+  });
+
+  connection.onRequest(exportPictures, onFile(session, ({ document, analysis }, params) => picturesAt(analysis, document.offsetAt(params.position), params)));
+  connection.onRequest(drawFences, ({ uri, fences }) => figuresOfPage(fences, files.filesFor(uri)));
+
+  connection.onRequest(searchBoard, async (params, token) => {
+    const chosen = (await client.settings).search?.nodes;
+    const nodes = SOLVER_NODES.find((kind) => kind === chosen) ?? 'net';
+    return onFile(session, ({ document, analysis }) => {
+      const { position, candidate, workDoneToken } = params;
+      const { stage } = placeAt(analysis, document.offsetAt(position));
+      const search = candidate === undefined ? loopsOfPosition(stage, nodes) : whyCandidateGoes(stage, candidate, nodes);
+      return runSearch(search, token, connection.window.attachWorkDoneProgress(workDoneToken));
+    })(params);
+  });
+}
