@@ -2,10 +2,12 @@
 import { commands, type ExtensionContext } from 'vscode';
 import type { BaseLanguageClient, LanguageClientOptions } from 'vscode-languageclient';
 import type { InitializationOptions } from '../../server/src/protocol';
+import { registerBoard } from './board/commands';
 import { registerEditingCommands } from './commands/editing';
 import { registerHintCommands } from './commands/hints';
 import { registerFileService } from './files/service';
 import { LANGUAGE_ID } from './language';
+import { type MarkdownExtension, registerMarkdownPreview } from './markdown/preview';
 
 export const CLIENT_OPTIONS: LanguageClientOptions = {
   // No scheme: untitled buffers and virtual workspaces count too.
@@ -15,14 +17,17 @@ export const CLIENT_OPTIONS: LanguageClientOptions = {
 
 let runningClient: BaseLanguageClient | undefined;
 
-export async function activateWith(context: ExtensionContext, client: BaseLanguageClient): Promise<void> {
+export async function activateWith(context: ExtensionContext, client: BaseLanguageClient): Promise<MarkdownExtension> {
   registerFileService(context, client);
   registerEditingCommands(context, client);
   registerHintCommands(context, client);
+  registerBoard(context, client);
   registerRestart(context, client);
+  const markdown = registerMarkdownPreview(context, client);
 
   runningClient = client;
   await client.start();
+  return markdown;
 }
 
 export async function deactivate(): Promise<void> {

@@ -6,7 +6,7 @@ import { LANGUAGE_ID, PRODUCT_NAME } from './language';
 
 export { deactivate } from './activation';
 
-export function activate(context: ExtensionContext): Promise<void> {
+export function activate(context: ExtensionContext): ReturnType<typeof activateWith> {
   // The editor's own runtime, so that players need no Node.
   const server: Executable = {
     command: process.execPath,

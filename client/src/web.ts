@@ -6,7 +6,7 @@ import { LANGUAGE_ID, PRODUCT_NAME } from './language';
 
 export { deactivate } from './activation';
 
-export async function activate(context: ExtensionContext): Promise<void> {
+export async function activate(context: ExtensionContext): ReturnType<typeof activateWith> {
   // Some hosts refuse to start a worker from the extension's own address, but all accept a blob.
   const script = await workspace.fs.readFile(Uri.joinPath(context.extensionUri, 'dist/web/server.js'));
   const scriptUrl = URL.createObjectURL(new Blob([new TextDecoder().decode(script)], { type: 'text/javascript' }));
@@ -18,5 +18,5 @@ export async function activate(context: ExtensionContext): Promise<void> {
     // Hosts wrap `Worker`, so the client would not recognise the worker itself.
     return { reader: new BrowserMessageReader(worker), writer: new BrowserMessageWriter(worker) };
   };
-  await activateWith(context, new LanguageClient(LANGUAGE_ID, PRODUCT_NAME, replaceWorker, CLIENT_OPTIONS));
+  return activateWith(context, new LanguageClient(LANGUAGE_ID, PRODUCT_NAME, replaceWorker, CLIENT_OPTIONS));
 }

@@ -1,0 +1,50 @@
+// The board's commands, and the one panel that they share.
+import { commands, type ExtensionContext, ViewColumn, type WebviewPanel, window } from 'vscode';
+import type { BaseLanguageClient } from 'vscode-languageclient';
+import { boardChanged } from '../../../server/src/protocol';
+import { exportPicture, type ExportOptions } from './export';
+import { Focus } from './focus';
+import { openLesson } from './lessons';
+import { listLoops } from './loop-list';
+import type { SavedFocus } from './messages';
+import { BoardPanel } from './panel';
+
+const VIEW_TYPE = 'nloop.board';
+
+export function registerBoard(context: ExtensionContext, client: BaseLanguageClient): void {
+  const focus = new Focus();
+  let panel: BoardPanel | undefined;
+
+  const adopt = (webviewPanel: WebviewPanel): BoardPanel => {
+    panel?.webviewPanel.dispose();
+    webviewPanel.onDidDispose(() => (panel = undefined));
+    return (panel = new BoardPanel(webviewPanel, client, focus, context.extensionUri));
+  };
+  const showPanel = (): BoardPanel => {
+    if (!panel) return adopt(window.createWebviewPanel(VIEW_TYPE, 'Board', { viewColumn: ViewColumn.Beside, preserveFocus: true }));
+    const { webviewPanel } = panel;
+    // In the text's own column it would hide the text.
+    if (!webviewPanel.visible) webviewPanel.reveal(webviewPanel.viewColumn === focus.editor?.viewColumn ? ViewColumn.Beside : undefined, true);
+    return panel;
+  };
+
+  context.subscriptions.push(
+    focus,
+    client.onNotification(boardChanged, () => panel?.redraw()),
+    window.registerWebviewPanelSerializer(VIEW_TYPE, {
+      async deserializeWebviewPanel(webviewPanel, state: { focus?: SavedFocus } | undefined) {
+        adopt(webviewPanel);
+        if (state?.focus) await focus.restore(state.focus);
+        panel?.redraw();
+      },
+    }),
+    commands.registerCommand('nloop.showBoard', () => void showPanel()),
+    commands.registerCommand('nloop.listLoops', () => listLoops(client, focus, showPanel)),
+    commands.registerCommand('nloop.exportPicture', (options?: ExportOptions) => exportPicture(client, focus, showPanel, panel?.preview, options)),
+    commands.registerCommand('nloop.openLesson', async (name: string) => {
+      await openLesson(context.extensionUri, name);
+      focus.setPinned(false);
+      showPanel();
+    }),
+  );
+}

@@ -1,0 +1,83 @@
+import { Disposable, EventEmitter, type TextDocument, type TextDocumentChangeEvent, type TextEditor, Uri, window, workspace } from 'vscode';
+import type { BaseLanguageClient, TextDocumentPositionParams } from 'vscode-languageclient';
+import { LANGUAGE_ID } from '../language';
+import type { SavedFocus } from './messages';
+
+/** The place in a file that the board is about. It follows the cursor unless pinned, and stays put while another kind of file is active. */
+export class Focus implements Disposable {
+  document?: TextDocument;
+  pinned = false;
+  private offset = 0;
+  private readonly moved = new EventEmitter<void>();
+  private readonly listeners: Disposable;
+
+  readonly onDidMove = this.moved.event;
+
+  constructor() {
+    this.listeners = Disposable.from(
+      this.moved,
+      window.onDidChangeActiveTextEditor((editor) => this.follow(editor)),
+      window.onDidChangeTextEditorSelection(({ textEditor }) => this.follow(textEditor)),
+      workspace.onDidChangeTextDocument((change) => this.keepPlace(change)),
+      workspace.onDidCloseTextDocument((document) => this.forget(document)),
+      // A new file becomes a loop file when its language is chosen.
+      workspace.onDidOpenTextDocument(() => this.follow(window.activeTextEditor)),
+    );
+    for (const editor of [...window.visibleTextEditors, window.activeTextEditor]) this.follow(editor);
+  }
+
+  get editor(): TextEditor | undefined {
+    return [window.activeTextEditor, ...window.visibleTextEditors].find((editor) => editor !== undefined && editor.document === this.document);
+  }
+
+  get saved(): SavedFocus | undefined {
+    return this.document && { uri: this.document.uri.toString(), offset: this.offset, pinned: this.pinned };
+  }
+
+  paramsFor(client: BaseLanguageClient): TextDocumentPositionParams | undefined {
+    return this.document && client.code2ProtocolConverter.asTextDocumentPositionParams(this.document, this.document.positionAt(this.offset));
+  }
+
+  moveTo(document: TextDocument, offset: number): void {
+    if (document === this.document && offset === this.offset) return;
+    [this.document, this.offset] = [document, offset];
+    this.moved.fire();
+  }
+
+  setPinned(pinned: boolean): void {
+    this.pinned = pinned;
+    this.follow(window.activeTextEditor ?? window.visibleTextEditors.find(({ document }) => document.languageId === LANGUAGE_ID));
+  }
+
+  async restore({ uri, offset, pinned }: SavedFocus): Promise<void> {
+    if (this.document && !pinned) return;
+    // The file may be gone by now. The board then simply follows the cursor.
+    const document = await workspace.openTextDocument(Uri.parse(uri)).then(undefined, () => undefined);
+    if (!document) return;
+    this.pinned = pinned;
+    this.moveTo(document, offset);
+  }
+
+  dispose(): void {
+    this.listeners.dispose();
+  }
+
+  private follow(editor: TextEditor | undefined): void {
+    if (!this.pinned && editor?.document.languageId === LANGUAGE_ID) this.moveTo(editor.document, editor.document.offsetAt(editor.selection.active));
+  }
+
+  private keepPlace({ document, contentChanges }: TextDocumentChangeEvent): void {
+    if (document !== this.document || contentChanges.length === 0) return;
+    for (const { rangeOffset, rangeLength, text } of contentChanges) {
+      if (rangeOffset < this.offset) this.offset = Math.max(rangeOffset, this.offset - rangeLength) + text.length;
+    }
+    this.moved.fire();
+  }
+
+  private forget(document: TextDocument): void {
+    if (document !== this.document) return;
+    this.document = undefined;
+    this.setPinned(false);
+    this.moved.fire();
+  }
+}

@@ -1,0 +1,79 @@
+// The panel's fixed parts. Nothing from a file is ever put into this text.
+import type { Uri, Webview } from 'vscode';
+
+const ICONS = {
+  link: 'M4.6 11.4l6-6M7.2 5l3.8 0 0 3.8M4.8 12.9a1.7 1.7 0 1 1-3.4 0a1.7 1.7 0 1 1 3.4 0M14.7 3a1.7 1.7 0 1 1-3.4 0a1.7 1.7 0 1 1 3.4 0',
+  wipe: 'M6 13.5h8M6 13.5l-3.5-3.5 7-7 4.5 4.5-6 6M5.5 7l4.5 4.5',
+  undo: 'M5.5 3l-3 3 3 3M2.5 6h7a3.7 3.7 0 0 1 0 7.4h-3',
+  list: 'M6 4h8M6 8h8M6 12h8M2.4 4h.6M2.4 8h.6M2.4 12h.6',
+  save: 'M8 2v8M4.8 7l3.2 3.2 3.2-3.2M2.5 11v2.5h11v-2.5',
+  pin: 'M5 2h6M6 2v4.5l-2.3 3h8.6l-2.3-3v-4.5M8 9.5v5',
+  previous: 'M10 3l-5 5 5 5',
+  next: 'M6 3l5 5-5 5',
+};
+
+/** The shapes that the four colours have on the board. */
+const SWATCHES = ['M3 3h10v10h-10Z', 'M8 1.3l6.5 6.7-6.5 6.7-6.5-6.7Z', 'M4.8 2.5h6.4l3.2 5.5-3.2 5.5h-6.4l-3.2-5.5Z', 'M2.7 2.5h10.6v7.6l-5.3 4.6-5.3-4.6Z'];
+
+const icon = (path: string): string => `<svg viewBox="0 0 16 16" aria-hidden="true"><path d="${path}"/></svg>`;
+const button = (attributes: string, label: string, content: string): string => `<button ${attributes} title="${label}" aria-label="${label}">${content}</button>`;
+const buttonGroup = (label: string, buttons: readonly string[]): string => `<div class="buttons" role="group" aria-label="${label}">${buttons.join('')}</div>`;
+
+const TOOLS = buttonGroup('What a click does', [
+  button('data-tool="link"', 'Link: build a chain by clicking (L)', `${icon(ICONS.link)}Link`),
+  button('data-tool="why"', 'Why can this candidate go? (W)', 'Why?'),
+  ...SWATCHES.map((path, colour) => button(`data-tool="${colour}" class="swatch-${colour}"`, `Colour ${colour + 1} (C)`, icon(path))),
+  button('id="wipe"', 'Wipe the colours', icon(ICONS.wipe)),
+]);
+
+const FILTERS = buttonGroup('Highlights', [
+  ...[...'123456789'].map((digit) => button(`data-filter="${digit}"`, `Show only ${digit}, with its conjugate pairs`, digit)),
+  button('id="bivalue"', 'Highlight bivalue cells (B)', 'xy'),
+]);
+
+const COMMANDS = buttonGroup('Commands', [
+  button('data-send="undo"', 'Undo (Backspace)', icon(ICONS.undo)),
+  button('data-send="list-loops"', 'List the loops of this position', icon(ICONS.list)),
+  button('data-send="export"', 'Export as a picture', icon(ICONS.save)),
+  button('data-send="pin"', 'Pin: stop following the cursor (P)', icon(ICONS.pin)),
+]);
+
+const STEPPER = buttonGroup('Read the chain', [
+  button('id="previous"', 'Previous link (,)', icon(ICONS.previous)),
+  button('id="whole"', 'The whole chain (Escape)', 'All'),
+  button('id="next"', 'Next link (.)', icon(ICONS.next)),
+]);
+
+export function pageHtml(webview: Webview, script: Uri, styles: Uri): string {
+  const nonce = crypto.randomUUID();
+  // Images are only for turning an export into PNG.
+  const policy = `default-src 'none'; script-src 'nonce-${nonce}'; style-src ${webview.cspSource} 'nonce-${nonce}'; img-src data:`;
+  return `<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="UTF-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Board</title>
+<link rel="stylesheet" href="${webview.asWebviewUri(styles).toString()}">
+<style id="board-styles" nonce="${nonce}"></style>
+</head>
+<body>
+<div id="no-board" role="status" hidden><p id="no-board-message"></p><button class="primary" data-send="restart">Restart the checker</button></div>
+<main hidden>
+  <header>${TOOLS}${FILTERS}${COMMANDS}</header>
+  <div id="board"></div>
+  <div id="legend"></div>
+  <section>
+    <div class="heading"><h1 id="headline" aria-live="polite"></h1><div id="stepper">${STEPPER}</div></div>
+    <div id="sentences" aria-live="polite"></div>
+    <div id="notice" role="status"></div>
+    <div id="offers"></div>
+    <div id="next-links"></div>
+  </section>
+</main>
+<div id="choices" role="menu" aria-label="Links to this candidate" hidden></div>
+<script nonce="${nonce}" src="${webview.asWebviewUri(script).toString()}"></script>
+</body>
+</html>`;
+}

@@ -1,0 +1,41 @@
+// Lists the position's loops, shows each on the board, and writes the one that is chosen.
+import { type QuickPickItem, window } from 'vscode';
+import type { BaseLanguageClient } from 'vscode-languageclient';
+import { drawBoard, type FoundChain, searchBoard } from '../../../server/src/protocol';
+import { say, search } from '../commands/asking';
+import type { Focus } from './focus';
+import type { BoardPanel } from './panel';
+import { writeAtFocus } from './writing';
+
+interface LoopItem extends QuickPickItem {
+  readonly chain: string;
+}
+
+export async function listLoops(client: BaseLanguageClient, focus: Focus, showPanel: () => BoardPanel): Promise<void> {
+  const at = focus.paramsFor(client);
+  if (!at) return say('Open a .nloop file first.');
+  const [document, version] = [focus.document, focus.document?.version];
+  const found = await search(client, searchBoard, at, 'Looking for loops');
+  say(found?.message);
+  if (!found?.chains.length) return;
+
+  const panel = showPanel();
+  const chosen = await window.showQuickPick(found.chains.map(itemOf), {
+    placeHolder: 'Shortest first. Each is shown on the board, and Enter writes it into the file.',
+    matchOnDescription: true,
+    // A panel that has just opened may take the keyboard for a moment.
+    ignoreFocusOut: true,
+    onDidSelectItem: (item) => panel.show({ preview: (item as LoopItem).chain }),
+  });
+  panel.show({});
+  if (!chosen) return;
+  if (focus.document !== document || document?.version !== version) return say('The text has changed since, so nothing was written. Please ask again.');
+  const view = await client.sendRequest(drawBoard, { ...at, preview: chosen.chain });
+  if (view && 'board' in view && view.offer) await writeAtFocus(client, focus, view.version, view.offer.edits);
+}
+
+const itemOf = ({ text, proves, description, leavesOnlySingles }: FoundChain): LoopItem => ({
+  label: leavesOnlySingles ? `$(star-full) ${proves}` : proves,
+  description: leavesOnlySingles ? `${description}, leaves only singles` : description,
+  chain: text,
+});

@@ -1,0 +1,60 @@
+// The board from the keyboard. docs/board.md lists these keys.
+import { keyboardCell, moveKeyboard } from './board-view';
+import { step } from './caption';
+import { pick } from './clicks';
+import { choicesAreOpen, closeChoices, moveInChoices } from './next-links';
+import { page, send } from './state';
+import { chooseNextColour, chooseTool, toggleBivalue } from './toolbar';
+
+type Keys = Readonly<Partial<Record<string, () => void>>>;
+
+const undo = (): void => send({ type: 'undo' });
+
+const ANYWHERE: Keys = {
+  ',': () => step(-1),
+  '.': () => step(1),
+  escape: () => send({ type: 'dismiss' }),
+  backspace: undo,
+  l: () => chooseTool('link'),
+  w: () => chooseTool('why'),
+  c: chooseNextColour,
+  b: toggleBivalue,
+  p: () => send({ type: 'pin' }),
+};
+
+const ON_A_CELL: Keys = {
+  arrowup: () => moveKeyboard(-1, 0),
+  arrowdown: () => moveKeyboard(1, 0),
+  arrowleft: () => moveKeyboard(0, -1),
+  arrowright: () => moveKeyboard(0, 1),
+  ' ': () => pick(keyboardCell(), undefined, true),
+};
+
+const IN_THE_MENU: Keys = {
+  arrowup: () => moveInChoices(-1),
+  arrowdown: () => moveInChoices(1),
+  escape: () => {
+    closeChoices();
+    keyboardCell().focus();
+  },
+};
+
+export function onKey(event: KeyboardEvent): void {
+  const action = page.view && actionOf(event);
+  if (!action) return;
+  event.preventDefault();
+  // The editor hears the page's keys too, and would act on them a second time.
+  event.stopPropagation();
+  action();
+}
+
+function actionOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): (() => void) | undefined {
+  const name = key.toLowerCase();
+  if (ctrlKey || metaKey || altKey) return name === 'z' && !altKey && !shiftKey ? undo : undefined;
+  if (choicesAreOpen()) return IN_THE_MENU[name];
+  if (document.activeElement !== keyboardCell()) return ANYWHERE[name];
+  // By the key's place, since Shift turns a digit into a sign.
+  const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];
+  const candidate = digit && keyboardCell().querySelector<SVGElement>(`[data-digit="${digit}"]`);
+  return ON_A_CELL[name] ?? (candidate ? () => pick(keyboardCell(), candidate, shiftKey && key !== digit) : ANYWHERE[name]);
+}

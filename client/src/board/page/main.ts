@@ -1,0 +1,51 @@
+// The script of the panel's page.
+import type { BoardView } from '../../../../server/src/protocol';
+import type { ToPage } from '../messages';
+import { keyboardCell, listenToBoard, showBoard } from './board-view';
+import { showCaption, showNotice } from './caption';
+import { find } from './dom';
+import { onKey } from './keys';
+import { closeChoices, showNextLinks } from './next-links';
+import { page, save, send } from './state';
+import { toPng } from './to-png';
+import { listenToButtons, showToolbar } from './toolbar';
+
+async function receive(message: ToPage): Promise<void> {
+  switch (message.type) {
+    case 'view':
+      save({ focus: message.focus });
+      return show(message.view);
+    case 'no-board':
+      find('#no-board-message').textContent = message.message;
+      find('[data-send="restart"]').hidden = !message.offersRestart;
+      return show(undefined);
+    case 'notice':
+      return showNotice(message.message);
+    case 'rasterise':
+      return send({ type: 'rasterised', id: message.id, png: await toPng(message.svg).catch(() => undefined) });
+  }
+}
+
+function show(view: BoardView | undefined): void {
+  // Drawing the same again would close an open menu and drop a notice.
+  const isSame = JSON.stringify(view) === JSON.stringify(shown);
+  page.view = shown = view;
+  find('main').hidden = view === undefined;
+  find('#no-board').hidden = view !== undefined;
+  showToolbar();
+  if (!view || isSame) return;
+  const losesKeyboard = document.hasFocus() && document.activeElement?.closest('#board, #choices, #offers, #next-links, #notice');
+  showBoard(view);
+  showCaption(view);
+  showNextLinks(view);
+  if (losesKeyboard) keyboardCell().focus({ preventScroll: true });
+}
+
+let shown: BoardView | undefined;
+
+listenToBoard();
+listenToButtons();
+document.addEventListener('keydown', onKey);
+document.addEventListener('pointerdown', ({ target }) => ((target as Element).closest('#choices') ? undefined : closeChoices()));
+window.addEventListener('message', ({ data }: MessageEvent<ToPage>) => receive(data));
+send({ type: 'ready', aids: page.saved.aids });

@@ -1,0 +1,43 @@
+import { showNotice, step } from './caption';
+import { wipeColours } from './colouring';
+import { find, findAll, setPressed } from './dom';
+import { changeAids, COLOUR_TOOLS, page, save, send, type Tool } from './state';
+
+const COLOUR_ADVICE = 'Click a candidate to colour it, or Shift+click for its whole cell.';
+const ADVICE: Partial<Record<Tool, string>> = {
+  why: 'Click a candidate to see the shortest chain that removes it.',
+  ...Object.fromEntries(COLOUR_TOOLS.map((tool) => [tool, COLOUR_ADVICE])),
+};
+
+export function showToolbar(): void {
+  const { tool, aids, focus } = page.saved;
+  for (const button of findAll('[data-tool]')) setPressed(button, button.dataset.tool === tool);
+  for (const button of findAll('[data-filter]')) setPressed(button, Number(button.dataset.filter) === aids.digit);
+  setPressed(find('#bivalue'), aids.bivalue === true);
+  setPressed(find('[data-send="pin"]'), focus?.pinned === true);
+  for (const search of findAll<HTMLButtonElement>('[data-tool="why"], [data-send="list-loops"]')) search.disabled = page.view?.isExercise === true;
+}
+
+export function chooseTool(tool: Tool): void {
+  save({ tool });
+  showToolbar();
+  showNotice(ADVICE[tool] ?? '');
+}
+
+export const chooseNextColour = (): void => chooseTool(COLOUR_TOOLS[(COLOUR_TOOLS.findIndex((tool) => tool === page.saved.tool) + 1) % COLOUR_TOOLS.length]);
+
+export const toggleBivalue = (): void => changeAids({ bivalue: !page.saved.aids.bivalue });
+
+export function listenToButtons(): void {
+  const onClick = (selector: string, act: (data: DOMStringMap) => void): void => {
+    for (const button of findAll(selector)) button.addEventListener('click', () => act(button.dataset));
+  };
+  onClick('[data-tool]', ({ tool }) => chooseTool(tool as Tool));
+  onClick('[data-filter]', ({ filter }) => changeAids({ digit: Number(filter) === page.saved.aids.digit ? undefined : Number(filter) }));
+  onClick('[data-send]', ({ send: type }) => send({ type: type as 'undo' | 'list-loops' | 'export' | 'pin' | 'restart' }));
+  onClick('#bivalue', toggleBivalue);
+  onClick('#wipe', wipeColours);
+  onClick('#previous', () => step(-1));
+  onClick('#next', () => step(1));
+  onClick('#whole', () => send({ type: 'read', link: 'all' }));
+}
