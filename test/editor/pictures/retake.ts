@@ -1,0 +1,106 @@
+// `npm run pictures` retakes docs/images in the real editor, and leaves each kind of loop in each theme in out/screenshots.
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { ROOT } from '../../../scripts/lib/project.mjs';
+import { Board } from '../harness/board';
+import { describePackaged, screenshotPath } from '../harness/describe-packaged';
+import { EXAMPLES } from '../harness/examples';
+import type { Workbench } from '../harness/workbench';
+
+const docsImage = (name: string): string => path.join(ROOT, 'docs/images', `${name}.png`);
+
+const files = {
+  ...EXAMPLES,
+  'loops.nloop': `\
+# A Nice Loop: r1c5 is 8, or else the links take its 3.
+@puzzle puzzles/first-loop.txt
+[r1c5]=8=[r1c9]-8-[r8c9]-6-[r7c7]=6=[r4c7]
+    =3=[r4c5]-3-[r1c5] => r1c5<>3
+
+# A continuous loop removes candidates all the way round.
+@puzzle puzzles/continuous.txt
+-[r1c5]=4=[r9c5]=7=[r9c9]-7-[r3c9]-4-[r3c2]
+    =4=[r1c1]-4-[r1c5]= => r9c5<>2, r3c4<>4, r2c9<>7
+
+# A group: one of r789c9 is 9, and all three see r8c8.
+@puzzle puzzles/group.txt
+[r8c8]=3=[r8c4]-3-[r1c4]-2-[r1c9]=2=[r6c9]
+    =9=[r789c9]-9-[r8c8] => r8c8<>9
+
+# Sub-chains set the scene for later links.
+@puzzle puzzles/net.txt
+[r6c2]-1-[r56c1]=1=[r12c1]-1-[r3c38]-3-[r3c4]
+    -7-[r7c47](-4-[r7c2])(-4-[r7c8])
+    -8-[r7c8]-5-[r7c2]-1-[r6c2] => r6c2<>1
+
+# Eureka is checked just the same.
+@puzzle puzzles/xy-chain.txt
+(1=2)r1c1 - (2=3)r1c5 - (3=4)r5c5 - (4=1)r5c9
+    => -1 r1c9,r5c1
+`,
+  'hunt.nloop': '@puzzle puzzles/x-cycle.txt\n\n[r8c3]-8-[r5c3]=8=[r5c8]',
+};
+
+const CLAIMS = { simple: 'r1c5<>3', continuous: 'r9c5<>2', grouped: 'r8c8<>9', 'sub-chain': 'r6c2<>1' };
+
+/** No bar that could show a path of this machine. */
+const settings = {
+  'workbench.colorTheme': 'Dark Modern',
+  'workbench.activityBar.location': 'hidden',
+  'workbench.statusBar.visible': false,
+  'workbench.layoutControl.enabled': false,
+  'window.commandCenter': false,
+  'window.title': 'Nice Loop',
+  'breadcrumbs.enabled': false,
+  'editor.fontFamily': 'DejaVu Sans Mono',
+  'editor.lineHeight': 22,
+  'editor.cursorBlinking': 'solid',
+  'editor.stickyScroll.enabled': false,
+  'editor.occurrencesHighlight': 'off',
+  'editor.lightbulb.enabled': 'off',
+};
+
+const editorArea = ({ page }: Workbench) => page.locator('.part.editor').first();
+
+async function showLoop(editor: Workbench, board: Board, claim: string): Promise<void> {
+  await editor.clickOn(claim);
+  await editor.page.keyboard.press('End');
+  await editor.page.mouse.move(0, 0);
+  await board.expectWords(claim);
+}
+
+describePackaged('pictures', { files, settings, viewport: { width: 1240, height: 830 }, deviceScaleFactor: 1.5 }, (workbench) => {
+  test('a slip with its hover and quick fix', async () => {
+    const editor = workbench();
+    await editor.page.keyboard.press('ControlOrMeta+b');
+    await editor.openFile('4-mistakes.nloop');
+    await editor.squiggles('error').first().waitFor();
+    await expect.poll(() => editor.hoverOver('=3=[')).toContain('Quick Fix');
+    await editor.page.screenshot({ path: docsImage('quick-fix'), clip: { x: 0, y: 35, width: 1000, height: 380 } });
+  });
+
+  test('each kind of loop in each theme', async () => {
+    const editor = workbench();
+    await editor.openFile('loops.nloop');
+    const board = await Board.open(editor);
+    for (const theme of ['dark', 'high-contrast', 'light'] as const) {
+      await editor.useTheme(theme);
+      for (const [kind, claim] of Object.entries(CLAIMS)) {
+        await showLoop(editor, board, claim);
+        await editorArea(editor).screenshot({ path: screenshotPath(`${kind} ${theme}`) });
+        if (theme === 'dark' && kind === 'grouped') await editorArea(editor).screenshot({ path: docsImage('board') });
+      }
+    }
+  });
+
+  test('a hunt', async () => {
+    const editor = workbench();
+    await editor.openFile('hunt.nloop');
+    await editor.page.keyboard.press('ControlOrMeta+End');
+    const board = await Board.showing(editor);
+    await board.button('Show only 8').click();
+    await expect.poll(() => board.labelOf('r6c7')).toMatch(/link leads here, in a conjugate pair/);
+    await editor.page.mouse.move(0, 0);
+    await editor.page.locator('iframe.webview.ready:visible').screenshot({ path: docsImage('hunt') });
+  });
+});
