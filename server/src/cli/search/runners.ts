@@ -39,6 +39,9 @@ const GRIDS_AT_A_WORKER = 4;
 /** Enough that one slow puzzle seldom keeps the other workers waiting. */
 const READ_AHEAD_FOR_A_WORKER = 64;
 
+/** A search holds a few megabytes. Without a cap, garbage is left to pile up on a machine with much memory. */
+const WORKER_HEAP = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 128 };
+
 interface Task<Result> {
   readonly grid: Grid;
   readonly resolve: (result: Result | undefined) => void;
@@ -53,7 +56,7 @@ export class WorkerPool<J extends Job> implements Runner<ResultOf<J>> {
     this.readAhead = size * READ_AHEAD_FOR_A_WORKER;
     while (this.tasksAt.size < size) {
       // With no listener for `error`, a worker's failure ends the command, as it would in this thread.
-      const worker = new Worker(__filename, { argv: [WORKER_COMMAND], workerData: job });
+      const worker = new Worker(__filename, { argv: [WORKER_COMMAND], workerData: job, resourceLimits: WORKER_HEAP });
       this.tasksAt.set(worker, []);
       worker.on('message', (result: ResultOf<J>) => {
         this.tasksAt.get(worker)?.shift()?.resolve(result);
