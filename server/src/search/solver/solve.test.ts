@@ -10,6 +10,7 @@ import { finish, Work } from '../finder/work';
 import { claimsOf, netMoves } from './moves';
 import { printSolution } from './print-solution';
 import { solve } from './solve';
+import { withoutSpareSteps } from './spare-steps';
 
 test.each(SOLVER_NODES)('a solution with %s nodes replays to a full grid', (nodes) => {
   for (const { grid, falseAmong } of puzzlesThatNeed(nodes)) {
@@ -18,11 +19,25 @@ test.each(SOLVER_NODES)('a solution with %s nodes replays to a full grid', (node
     for (const { chain, conclusion } of steps) {
       expect(checkChain(position, chain, conclusion).status).toBe('proved');
       expect(falseAmong(conclusion)).toEqual([]);
-      if (hasBranches(chain)) expect(finish(findChains(position, { nodes: 'als' })).proofs).toEqual([]);
       position = afterBasics(applyFacts(position, conclusion));
     }
     expect([outcome, isComplete(position)]).toEqual(['solved', true]);
   }
+});
+
+test('no net is written where chains will do', () => {
+  const steps = puzzlesThatNeed('als').flatMap(({ grid }) => finish(solve(grid, { nodes: 'net' })).steps);
+  expect(steps.map(({ chain }) => hasBranches(chain))).toEqual(steps.map(() => false));
+});
+
+test('a step that the rest can do without is dropped', () => {
+  const work = new Work();
+  const { grid, position } = puzzlesThatNeed('simple')[0];
+  const { steps } = finish(solve(grid, { nodes: 'simple' }));
+  const solutionsWithASpareStep = finish(findChains(position, { nodes: 'simple', all: true })).proofs
+    .map((spare) => finish(withoutSpareSteps(position, [spare, ...steps], work)));
+  expect(solutionsWithASpareStep).not.toHaveLength(0);
+  for (const solution of solutionsWithASpareStep) expect(solution.length).toBeLessThanOrEqual(steps.length);
 });
 
 test('the checker accepts every net', () => {

@@ -7,6 +7,7 @@ import { nodesOfChains, type SolverNodes } from '../finder/node-kinds';
 import { type Proof, prove } from '../finder/proof';
 import { COST, reporting, type Search, Work } from '../finder/work';
 import { cellsWritten, chainMoves, claimsOf, type Move, netMoves } from './moves';
+import { withoutSpareSteps } from './spare-steps';
 
 export interface SolveOptions {
   readonly nodes: SolverNodes;
@@ -58,7 +59,9 @@ export function* solve(puzzle: Grid, options: SolveOptions): Search<Solution> {
     lines = yield* reporting(nextLines(lines, options, work), () => share);
     if (lines.length > 0 && lines[0].left < best.left) best = lines[0];
   }
-  return { puzzle, steps: best.steps, reached: best.grid, outcome: outcomeOf(best, work) };
+  const outcome = outcomeOf(best, work);
+  const steps = outcome === 'solved' ? yield* withoutSpareSteps(start.grid, best.steps, work) : best.steps;
+  return { puzzle, steps, reached: best.grid, outcome };
 }
 
 function outcomeOf({ grid, left }: Line, work: Work): Solution['outcome'] {
