@@ -98,9 +98,11 @@ BareNode = mark:("ALS"i _ ":"? _)? place:Place { return { place, markedAsSet: ma
 
 UnreadableLoopNode = span:Unreadable branches:LoopBranch* { return { markedAsSet: false, span, branches }; }
 
-Unreadable
-  = ("[" [^[\]\r\n]* "]" / !Introducer !LoopWord [^ \t\r\n\-=~,;.)|]+ &{ return /[\d[(]/.test(text()); } ([)\]] [^ \t\r\n\-=~,;.)|]*)? / [a-z]i+ &(Blank Sign))
-    { return here(); }
+Unreadable = ("[" [^[\]\r\n]* "]" / Garbled / WordsBeforeSign) { return here(); }
+
+Garbled = !Introducer !LoopWord piece:$("(" [^()\r\n]* ")" / "[" [^[\]\r\n]* "]" / [^ \t\r\n\-=~,;.)\]|])+ &{ return /[\d[(]/.test(piece); } "]"?
+
+WordsBeforeSign = !Introducer !LoopWord [a-z]i+ (" " [a-z0-9]i+)|0..3| &(Blank Sign)
 
 LoopBranch = _ @OpenedBranch
 
@@ -129,7 +131,7 @@ EurekaNest
   = "[" _ nested:EurekaLine closer:(_ "]")? { return { nested, missing: closer ? undefined : lacking(']'), span: here() }; }
 
 PlacedEurekaNode
-  = ("ALS"i Blank ":"? Blank)? digits:NodeDigits? _ place:EurekaPlace Stars after:(&{ return !digits; } @DigitsInBrackets)?
+  = ("ALS"i Blank ":"? Blank)? digits:NodeDigits? _ place:EurekaPlace Stars after:(&{ return !digits; } @(DigitsInBrackets / DigitsInBraces))?
     { return { parts: [], signs: [], ...(digits ?? after), place, span: here() }; }
 
 EurekaPlace = Place / [[({] _ @Place _ [\])}]
@@ -142,6 +144,12 @@ NodeDigits
 
 DigitsInBrackets = "(" _ @Parts _ ")" Stars
 
+// `r7c3{n7, n8}` is `(7=8)r7c3`.
+DigitsInBraces
+  = "{" _ "n"i? first:OneNodeDigit comma:Comma "n"i? second:OneNodeDigit _ "}" { return { parts: [first, second], signs: [comma] }; }
+OneNodeDigit = digit:Digit { return { digits: [digit], bystanders: [], span: here() }; }
+Comma = [, ]+ { return { strong: true, span: here() }; }
+
 Parts = first:Part rest:(_ @Sign _ @Part)* { return { parts: [first, ...rest.map(([, part]) => part)], signs: rest.map(([sign]) => sign) }; }
 
 Part
@@ -152,9 +160,7 @@ PartPiece = Stars @Digit Stars / "{" _ @LinkDigits _ "}"
 
 Stars = "*"*
 
-UnreadableEurekaNode
-  = !Introducer !LoopWord ("(" [^()\r\n]* ")" / "[" [^[\]\r\n]* "]" / [^ \t\r\n\-=~,;.)\]|])+ &{ return /[\d[(]/.test(text()); } { return here(); }
-  / !Introducer !LoopWord [a-z]i+ (" " [a-z0-9]i+)|0..3| &(Blank Sign) { return here(); }
+UnreadableEurekaNode = (Garbled / WordsBeforeSign) { return here(); }
 
 // SudokuWiki
 
@@ -232,7 +238,8 @@ CellFirstClaim
 
 DigitFirstClaim
   = ("-" / "eliminates"i / "removes"i / "no"i) _ digits:LeadingDigits _ (("from"i / "in"i) _)? where:TrailingPlace { return statement(where, digits, false); }
-  / plus:"+"? _ digits:LeadingDigits Blank where:TrailingPlace { return { ...statement(where, digits, true), unsigned: !plus }; }
+  / plus:"+"? _ digits:LeadingDigits Blank where:TrailingPlace !(Blank Sign Blank ([[(] / Patch))
+    { return { ...statement(where, digits, true), unsigned: !plus }; }
 
 ClaimPlace = patches:ClaimPatch|1.., PatchSeparator| { return place(patches.flat()); }
 

@@ -15,16 +15,14 @@ import { aDigit, cellNames, listed } from './wording';
 export function reasonByBranches(grid: Grid, { branches, memory }: CasesArgument): Reasoning {
   const runs = branches.map((branch) => runBothCases(grid, memory, branch));
   const options = runs.map((run, index) => candidatesIn(grid, branches[index].first.cells, run.premise.digits));
-  const startingFalse = branches.filter((_, index) => !runs[index].premise.holds);
   const proof = Case.on(grid);
   let covered = true;
   proof.cases(options, (known, index) => {
     const ownBranch = runs[index]?.premise.holds ? branches[index] : undefined;
-    if (!ownBranch) {
-      if (index === options.length) known.lockedSet([...new Set(options.flat().map(cellOf))]);
-      known.weakEverywhere();
-    }
-    const followed = (ownBranch ? [ownBranch] : startingFalse).some((branch) => followIfKnown(grid, memory, known, branch));
+    // A branch that starts from a false candidate has no case of its own, and serves wherever its premise is known.
+    if (!ownBranch) known.weakEverywhere();
+    if (index === options.length) finishCase(grid, known);
+    const followed = !known.impossible && (ownBranch ? [ownBranch] : branches).some((branch) => followIfKnown(grid, memory, known, branch));
     finishCase(grid, known);
     if (!followed && !known.impossible) covered = false;
   });

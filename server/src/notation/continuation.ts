@@ -13,6 +13,7 @@ const AWAITS_CLAIM = pattern(String.raw`(?:${ARROW}|\b${INTRODUCING_WORD})$`);
 const HAS_CLAIM = pattern(String.raw`${ARROW}|${NOT_EQUAL}|\b${INTRODUCING_WORD}`);
 const STARTS_WITH_NODE = pattern(String.raw`^(?:[[(]|ALS|\d*\s*${CELL})`);
 const LONE_NODE = pattern(String.raw`^(?:\([^()]*\)|\d+)\s*${CELL}\*?$`);
+const PREMISE = pattern(String.raw`^(?:(?:case )?\w[.):]\s*)?(?:if )?\[?(${CELL})\]?\s*(=|${NOT_EQUAL})\s*(\d)`);
 const CELLS = pattern(CELL, 'g');
 
 const startsWithBars = (line: string): boolean => /^\|/.test(line);
@@ -54,11 +55,18 @@ export function continues(soFar: SoFar, line: string): boolean {
   if (lastLine.endsWith('|') || soFar.underKrakenHeading) {
     if (STARTS_WITH_NODE.test(line.replace(/^(?:case )?\w[.):]\s*/i, ''))) return true;
   }
-  if (dialect === 'forcing') return !/^\d+[.)]/.test(line) && (findOpening(line)?.dialect === 'forcing' || /^\S+\s*=\s*\d$/.test(line));
+  if (dialect === 'forcing') return isAnotherCase(soFar.firstLine, line);
   if (dialect === 'nice-loop') return continuesNiceLoop(soFar, line);
   if (dialect === 'sudokuwiki') return /^[+-] ?\d ?[[{(]/.test(line) && !returnsToStart(soFar);
   if (dialect === 'cells') return lastLine.endsWith(',') && STARTS_WITH_NODE.test(line);
   return dialect !== 'fish' && continuesEureka(soFar, line);
+}
+
+/** The cases of one forcing chain start from one cell, or from one digit. */
+function isAnotherCase(firstLine: string, line: string): boolean {
+  const [first, other] = [firstLine, line].map((each) => PREMISE.exec(each.toLowerCase())?.slice(1));
+  if (!first || !other || first.join() === other.join() || isLinkedChain(line)) return false;
+  return (first[0] === other[0] || first[2] === other[2]) && (findOpening(line) !== undefined || /\d$/.test(line));
 }
 
 const isLinkedChain = (line: string): boolean => (findOpening(line)?.dialect ?? 'forcing') !== 'forcing';

@@ -52,7 +52,7 @@ export function parseBlock(block: string): Written[] {
     const written = parseAt(plain, opening, plain.slice(from, opening.start));
     from = written.span.end;
     const rest = plain.slice(from);
-    const junk = junkAfter(written, rest);
+    const junk = junkAfter(written, plain.slice(0, from), rest);
     const next = junk || rest.length < 5 ? undefined : findOpening(rest);
     const words = rest.slice(0, next?.start);
     const leftOver = junk ?? unreadWords(written, words);
@@ -132,7 +132,7 @@ function wordedStep(plain: string): Written {
 const spanOfWords = (text: string, start = text.search(/\S/)): Span => ({ start, end: start + (/^[^\r\n]*\S/.exec(text.slice(start))?.[0].length ?? 0) });
 
 /** Text that carries on the chain or its claim, and cannot be read as either. */
-function junkAfter(written: Written, rest: string): Problem | undefined {
+function junkAfter(written: Written, chain: string, rest: string): Problem | undefined {
   const start = rest.search(/[^\s,.]/);
   if (start < 0 || !written.body) return undefined;
   const text = rest.slice(start);
@@ -146,7 +146,8 @@ function junkAfter(written: Written, rest: string): Problem | undefined {
   }
   const isRemark = /^(?:[-(;:!?"']\s*)*(?:[a-z]{2}|[a-z]\b|$)/i.test(text) && !/^[-(\s]*(?:r\d|ALS)/i.test(text);
   const touches = start === 0 && /^[a-z]/i.test(text);
-  if (isRemark && !touches) return undefined;
+  const interrupts = !hasClaim && /[-=~]$/.test(chain) && HAS_CELL.test(text.slice(0, 40)) && /[-=~]/.test(text.slice(0, 60));
+  if (isRemark && !touches && !interrupts) return undefined;
   if (hasClaim) {
     const carriesOn = start === 0 ? /^[\w<=]/.test(text) : /^[-+[(]?\s*\d*\s*r\d/i.test(text) && !findOpening(text) && findStatedFact(text) === undefined;
     return carriesOn ? problem('syntax', span, 'This part of the claim cannot be read. Write each fact like r1c5<>3 or r3c3=7.') : undefined;
