@@ -43,7 +43,7 @@ Facts = _ claims:Claims? end:Offset Rest { return { claims: claims ?? [], end };
 
 Place = patches:Patch|1.., Joiner| { return place(patches); }
 
-Joiner = Blank ("|" !"|" / [,&]) _ !(Patch _ NotEqual)
+Joiner = Blank ("|" !"|" / [,&+]) _ !(Patch _ NotEqual)
 
 Patch
   = "r"i Blank rows:Digit+ Blank "c"i Blank columns:Digit+ !"0" { return { cells: cellsOf(rows, columns) }; }
@@ -94,7 +94,7 @@ SquareNode
 RoundNode
   = opener:[({] _ node:BareNode closer:(_ [)}])? { return { ...node, missing: closer ? undefined : lacking(CLOSERS[opener]), span: here() }; }
 
-BareNode = mark:("ALS"i _ ":"? _)? place:Place { return { place, markedAsSet: mark !== null }; }
+BareNode = mark:SetMark? place:Place { return { place, markedAsSet: mark !== null }; }
 
 UnreadableLoopNode = span:Unreadable branches:LoopBranch* { return { markedAsSet: false, span, branches }; }
 
@@ -110,29 +110,34 @@ OpenedBranch
   = "(" &(_ Sign) steps:LoopStep* dangling:(_ @LoopLink)? closer:(_ ")")?
     { return { steps, dangling: dangling ?? undefined, missing: closer ? undefined : lacking(')'), span: here() }; }
 
-LoopWord = Blank [,;(]? Blank ("continuous"i Blank)? ("loop"i / "ring"i) ![a-z]i ")"? { return here(); }
+LoopWord = Blank [,;(]? Blank ("continuous"i Blank)? ("loop"i / "ring"i / "cycle"i) ![a-z]i ")"? { return here(); }
 
 // Eureka
 
 EurekaLines = FirstBars lines:EurekaLine|1.., NextLine &(DigitPrefix / PlacedEurekaNode / "[")| { return parsed({ dialect: 'eureka', lines }); }
 
 EurekaLine
-  = digit:DigitPrefix? first:EurekaItem rest:(_ @Sign _ @EurekaItem)* hanging:(_ @Sign)? loop:LoopWord?
+  = digit:DigitPrefix? first:EurekaItem rest:(_ @EurekaSign _ @EurekaItem)* hanging:(_ @EurekaSign)? loop:LoopWord?
     {
       const signs = rest.map(([sign]) => sign).concat(hanging ?? []);
       return { digit: digit ?? undefined, items: [first, ...rest.map(([, item]) => item)], signs, loop: loop ?? undefined };
     }
+
+// Some posters double the signs between nodes.
+EurekaSign = sign:Sign (again:Sign &{ return again.strong === sign.strong; })? { return { ...sign, span: here() }; }
 
 DigitPrefix = "(" _ @Digit _ ")" _ ":" _
 
 EurekaItem = PlacedEurekaNode / EurekaNest / span:UnreadableEurekaNode { return { parts: [], signs: [], span }; }
 
 EurekaNest
-  = "[" _ nested:EurekaLine closer:(_ "]")? { return { nested, missing: closer ? undefined : lacking(']'), span: here() }; }
+  = SetMark? "[" _ nested:EurekaLine closer:(_ "]")? { return { nested, missing: closer ? undefined : lacking(']'), span: here() }; }
 
 PlacedEurekaNode
-  = ("ALS"i Blank ":"? Blank)? digits:NodeDigits? _ place:EurekaPlace Stars after:(&{ return !digits; } @(DigitsInBrackets / DigitsInBraces))?
+  = SetMark? digits:NodeDigits? _ SetMark? place:EurekaPlace Stars after:(&{ return !digits; } @(DigitsInBrackets / DigitsInBraces))?
     { return { parts: [], signs: [], ...(digits ?? after), place, span: here() }; }
+
+SetMark = "ALS"i Blank ":"? Blank
 
 EurekaPlace = Place / [[({] _ @Place _ [\])}]
 
@@ -175,7 +180,7 @@ OneDigit = digit:Digit { return { digits: [digit], span: here() }; }
 ForcingLines = FirstBars lines:ForcingLine|1.., NextLine / Blank ";" _ &(ForcingStep _ Arrow)| { return parsed({ dialect: 'forcing', lines }); }
 
 ForcingLine
-  = first:ForcingStep thin:(_ ThinArrow _ @ForcingStep)+ { return [first, ...thin]; }
+  = first:ForcingStep &(_ ThinArrow) rest:((_ ThinArrow _ / Blank ([,&] / "and"i) Blank) @ForcingStep)+ { return [first, ...rest]; }
   / ForcingStep|1.., _ Arrow _|
 
 ForcingStep = ("if"i _)? @CellFirstClaim
@@ -219,10 +224,10 @@ FurtherGroup = Introducer _ claims:Claims { return { claims, span: here() }; }
 
 Gap = ([ \t\r\n,.] / ";" &(_ (Introducer / Finish / "(" Finish)))*
 
-Introducer = (Arrow / [;:] / IntroducingWord [,:]?)|1..3, _|
+Introducer = (Arrow / [;:] / IntroducingWord [,:!.]?)|1..4, _|
 
 IntroducingWord
-  = ("implies"i / "implying"i / "therefore"i / "so"i / "thus"i / "hence"i / "which"i / "means"i / "gives"i / "giving"i / "that"i / "then"i) ![a-z]i
+  = ("implies"i / "implying"i / "therefore"i / "so"i / "thus"i / "hence"i / "which"i / "means"i / "gives"i / "giving"i / "that"i / "then"i / "contradiction"i) ![a-z]i
 
 Arrow = ThinArrow / "="|1..3| ">" / [⇒⟹]
 ThinArrow = "-"|1..3| ">" / [→⟶]
@@ -237,7 +242,7 @@ CellFirstClaim
   / where:ClaimPlace _ (!Arrow "=" / "is"i) _ digits:ClaimDigits !(_ Sign _ [[(]) { return statement(where, digits, true); }
 
 DigitFirstClaim
-  = ("-" / "eliminates"i / "removes"i / "no"i) _ digits:LeadingDigits _ (("from"i / "in"i) _)? where:TrailingPlace { return statement(where, digits, false); }
+  = ("-" / NotEqual / "eliminates"i / "removes"i / "no"i) _ digits:LeadingDigits _ (("from"i / "in"i) _)? where:TrailingPlace { return statement(where, digits, false); }
   / plus:"+"? _ digits:LeadingDigits Blank where:TrailingPlace !(Blank Sign Blank ([[(] / Patch))
     { return { ...statement(where, digits, true), unsigned: !plus }; }
 

@@ -34,6 +34,8 @@ export interface Problem {
   readonly counterexample?: readonly Candidate[];
   /** Mends that the text alone suggests. They are proposals, checked like any other. */
   readonly suggestions?: readonly Fix[];
+  /** The text after it may be misread, so faults found there would only confuse. */
+  readonly obscuresRest?: boolean;
 }
 
 export interface Fix {

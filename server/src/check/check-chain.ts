@@ -35,7 +35,8 @@ export function checkChain(grid: Grid, chain: Chain, claims?: Facts): Verdict {
 export function checkArgument(grid: Grid, argument: Argument, claims: Claims, faults: readonly Problem[] = []): Verdict {
   const claimed = claimedFacts(claims);
   const reasoning = reasonAbout(grid, argument, claimed);
-  const problems = [...faults, ...reasoning.problems];
+  const clearUntil = Math.min(...faults.filter((fault) => fault.obscuresRest).map((fault) => fault.span.start));
+  const problems = [...faults, ...reasoning.problems.filter((found) => found.span.start < clearUntil)];
   if (problems.length > 0) return refused(grid, reasoning, problems);
 
   const own = reasoning.proof.conclude(reasoning.named);

@@ -1,6 +1,6 @@
 // Carries what is known of one node across a link to the next.
 import type { Case } from '../kernel/case';
-import type { Link, Node } from '../notation/chain';
+import { arrivesTrue, type Link, type Node } from '../notation/chain';
 import { type Problem, problem } from '../problem';
 import type { Candidate } from '../sudoku/candidates';
 import { CELLS_OF, sharedHouses } from '../sudoku/cells';
@@ -11,7 +11,7 @@ import { crossNested } from './nested-chain';
 import type { Side } from './propagation';
 import { noReason, setsBehind } from './unwritten-reasons';
 import type { Reason, Walk } from './walk';
-import { digitNames, nodeName } from './wording';
+import { digitNames, nodeName, stated } from './wording';
 
 export interface Crossed {
   readonly reason: Reason;
@@ -24,10 +24,10 @@ const BY_SIGHT: Crossed = { reason: { by: 'sight' } };
 const failing = (fault: Problem): Crossed => ({ reason: { by: 'trust' }, fault });
 
 export function crossLink(walk: Walk, from: Node, link: Link, to: Node): Crossed {
-  const missing =
-    missingCandidate(walk.grid, from, link.from, link.span) ??
-    missingCandidate(walk.grid, to, link.kind === 'strip' ? link.from | link.to : link.to, link.span);
-  if (missing) return failing(missing);
+  const missingAfter = missingCandidate(walk.grid, to, link.kind === 'strip' ? link.from | link.to : link.to, link.span);
+  const missingBefore = missingCandidate(walk.grid, from, link.from, link.span);
+  if (missingAfter) return failing(missingAfter);
+  if (missingBefore) return failing(walk.memory === 'forcing' ? notForced(walk.known.left, from, link, to) : missingBefore);
   if (link.nested) return crossNested(walk, link.nested, link, to);
   if (link.kind === 'weak') return crossWeak(walk, from, link, to);
   if (link.kind === 'strip') return crossStrip(walk, from, link, to);
@@ -107,6 +107,12 @@ function crossThroughSet({ grid, known }: Walk, from: Node, link: Link, to: Node
 function forces(known: Case, cells: readonly number[], to: Node, digits: DigitSet): boolean {
   const others = cells.reduce((all, cell) => all | (known.left[cell] & ~(to.cells.includes(cell) ? digits : 0)), 0);
   return sharedHouses(cells).length > 0 && digitsIn(others).length < cells.length;
+}
+
+/** A forcing chain names no link, so its message speaks only of the step. */
+function notForced(left: Grid, from: Node, link: Link, to: Node): Problem {
+  const message = `Nothing so far shows that ${stated(to.cells, link.to, arrivesTrue(link))}. Write the steps that lead there from ${nodeName(from)}.`;
+  return problem('not-related', link.span, message, { counterexample: candidatesIn(left, to.cells) });
 }
 
 /** In a forcing chain an arrow may stand for any single that the steps so far leave. */

@@ -5,16 +5,14 @@ import { type Detail, detailOf } from '../check/document/lookup';
 import type { ChainEntry } from '../check/document/model';
 import { moveOf } from '../check/summary';
 import { printDigitLine, printPencilmarks } from '../formats/print-grid';
-import { digitsToSave } from '../formats/saved-digits';
 import { allSteps } from '../notation/chain';
 import { printClaims } from '../notation/print-claims';
 import type { PostStyle } from '../protocol';
 import { notationOf } from '../search/repairs/claim-repairs';
-import { countSolutions } from '../solution/count-solutions';
 import { afterSingles } from '../sudoku/basics';
 import { countFacts } from '../sudoku/candidates';
 import type { Cell } from '../sudoku/cells';
-import { applyFacts, type Grid, gridFromDigits, isComplete } from '../sudoku/grid';
+import { applyFacts, isComplete } from '../sudoku/grid';
 import { applyEdits, inserting, textOf } from '../text';
 import type { Refusal } from './actions';
 import { rewritingOf } from './translation';
@@ -32,12 +30,9 @@ export function forumPostOf(chain: ChainEntry, { markup, notation }: PostStyle):
   const [open, close] = markup === 'bbcode' ? ['[code]', '[/code]'] : ['```', '```'];
   const step = 'text' in written ? written.text : textOf(detail.text, detail.written.span);
   // In Markdown, a chain's brackets and stars would be taken for links and emphasis.
-  const parts = [digitLine(grid), [open, marked, close].join('\n'), markup === 'markdown' ? [open, step, close].join('\n') : step];
-  return { text: `${parts.filter(Boolean).join('\n\n')}\n`, message: 'obstacle' in written ? `The chain keeps its own notation: ${written.obstacle}.` : undefined };
+  const parts = [printDigitLine(grid), [open, marked, close].join('\n'), markup === 'markdown' ? [open, step, close].join('\n') : step];
+  return { text: `${parts.join('\n\n')}\n`, message: 'obstacle' in written ? `The chain keeps its own notation: ${written.obstacle}.` : undefined };
 }
-
-/** It comes before the grid, so that the chain is checked on the grid when the post is pasted back. */
-const digitLine = (grid: Grid): string => (countSolutions(gridFromDigits(digitsToSave(grid))) === 1 ? printDigitLine(grid) : '');
 
 /** A post always states its claim, and `stte` when that is true. */
 function withEnding(detail: Detail, { summary, part }: ChainEntry, leavesSingles: boolean): Detail {

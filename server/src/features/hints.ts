@@ -28,7 +28,15 @@ export interface Advice {
 }
 
 const CUT_SHORT = ' The search was cut short, so there may be one after all.';
-const chainNodes = (nodes: SolverNodes): ChainNodes => (nodes === 'net' ? 'als' : nodes);
+
+/** A hint should be one that a player can follow: five plain links before one between two large sets. */
+function* simplestFirst<Found>(hardest: SolverNodes, search: (nodes: ChainNodes) => Search<Found>, isGood: (found: Found) => boolean): Search<Found> {
+  for (const nodes of ['simple', 'group'] as const) {
+    const found = yield* search(nodes);
+    if (isGood(found) || nodes === hardest) return found;
+  }
+  return yield* search('als');
+}
 
 function searchable(analysis: Analysis, offset: number): Grid | Advice {
   const { position, exercise } = chainAt(analysis, offset)?.stage ?? stageAt(analysis, offset);
@@ -45,11 +53,11 @@ export function* hintsAt(analysis: Analysis, offset: number, nodes: SolverNodes)
   const entry = chainAt(analysis, offset);
   if (entry?.summary.status === 'invalid') return [{ message: 'Mend the error in this chain first: hover over it to see why it fails.' }];
   const argument = entry?.summary.status === 'open' ? detailOf(entry).reading?.argument : undefined;
-  if (entry && argument?.shape === 'chain' && argument.chain.steps.length > 0) return yield* hintsForChain(grid, entry, argument.chain, chainNodes(nodes));
+  if (entry && argument?.shape === 'chain' && argument.chain.steps.length > 0) return yield* hintsForChain(grid, entry, argument.chain, nodes);
 
   const easier = ([['singles', afterSingles], ['basics', afterBasics]] as const).find(([, after]) => after(grid).some((digits, cell) => digits !== grid[cell]));
   const routineHint = easier ? [{ message: `No chain is needed yet: ${easier[0]} make progress here.`, edits: [newLine(analysis, offset, '@apply basics')] }] : [];
-  const { proofs, cutShort } = yield* findChains(grid, { nodes: chainNodes(nodes) });
+  const { proofs, cutShort } = yield* simplestFirst(nodes, (kind) => findChains(grid, { nodes: kind }), (found) => found.proofs.length > 0);
   if (proofs.length === 0) return routineHint.length > 0 ? routineHint : [{ message: `No chain was found here. Solve the Puzzle can also write nets.${cutShort ? CUT_SHORT : ''}` }];
   const [proof] = proofs;
   const { first, steps } = proof.chain;
@@ -63,8 +71,8 @@ export function* hintsAt(analysis: Analysis, offset: number, nodes: SolverNodes)
   ];
 }
 
-function* hintsForChain(grid: Grid, entry: ChainEntry, chain: Chain, nodes: ChainNodes): Search<Advice[]> {
-  const { closing, cutShort } = yield* finishChain(grid, { ...chain, trail: undefined }, { nodes });
+function* hintsForChain(grid: Grid, entry: ChainEntry, chain: Chain, nodes: SolverNodes): Search<Advice[]> {
+  const { closing, cutShort } = yield* simplestFirst(nodes, (kind) => finishChain(grid, { ...chain, trail: undefined }, { nodes: kind }), (found) => found.closing?.isDeadEnd === false);
   if (!closing) return [{ message: `Dead end: no chain that starts like this proves anything. Try another cell.${cutShort ? CUT_SHORT : ''}` }];
   const { from, isDeadEnd, steps, proof } = closing;
   const links = counted(steps.length, 'link');

@@ -14,6 +14,7 @@ export const pattern = (source: string, flags = ''): RegExp => new RegExp(source
 const CELLS = pattern(CELL, 'g');
 const HAS_WHOLE_LINK = pattern(WHOLE_LINK);
 const LINK_AFTER_CELL = pattern(String.raw`[\])]{0,2}${GAP}\(?${GAP}${WHOLE_LINK}${GAP}(?:[[(]|$)`, 'ym');
+const SIGN_AFTER_CELL = pattern(String.raw`${GAP}[-=]${GAP}(?:[[(]|\d*[rb]\d)`, 'y');
 const LINK_BEFORE_CELL = pattern(String.raw`[^\s=-]${GAP}${WHOLE_LINK}${GAP}[[(]{0,2}$`);
 const HALF_TYPED = pattern(String.raw`^\s*(?:\d+[.)]\s*)?(-?\[${CELL}[^\s\]]*\]\s*(?:[-=]\d?)?|\(\d[-=\d|]*\)\s*${CELL}\s*(?:[-=]\s*(?:\([-=\d]*\)?)?)?)\s*$`, 'd');
 const FORCING = pattern(String.raw`(?<!${ARROW}${GAP}\[?|,${GAP})${STATEMENT}${GAP}${ARROW}${GAP}(?:${STATEMENT}|$)`, 'm');
@@ -59,7 +60,9 @@ function linkedCells(text: string): Opening | undefined {
     next = CELLS.exec(text);
     LINK_AFTER_CELL.lastIndex = end;
     const before = text.slice(Math.max(0, cell.index - 40), cell.index);
-    const linked = LINK_AFTER_CELL.test(text) || (next !== null && isLink(before, text.slice(end, next.index))) || LINK_BEFORE_CELL.test(withoutNodeDigits(before));
+    SIGN_AFTER_CELL.lastIndex = end;
+    const isEurekaNode = SIGN_AFTER_CELL.test(text) && /\(\d[-=\d|]*\) ?$/.test(before);
+    const linked = LINK_AFTER_CELL.test(text) || isEurekaNode || (next !== null && isLink(before, text.slice(end, next.index))) || LINK_BEFORE_CELL.test(withoutNodeDigits(before));
     if (!linked) continue;
     const dialect = isNiceLoop(text, cell.index, end) ? 'nice-loop' : 'eureka';
     return { dialect, start: startOfChain(text, firstCellOfNode(text, cells, dialect), dialect) };
@@ -73,7 +76,7 @@ const withoutNodeDigits = (text: string): string => text.replace(/\(\s*[\d{*][\d
 function isLink(before: string, gap: string): boolean {
   if (gap.length > 120 || !/[-=~]/.test(gap) || /[>;≠⇒→]|[!/]=/.test(gap)) return false;
   if (HAS_WHOLE_LINK.test(gap) && !/[a-z]{2,}\s+[a-z]{2}/i.test(gap)) return true;
-  const rest = withoutNodeDigits(gap).replace(/ALS:?|A?UR|DP|BUG|\{[^}]*\}|\([^()]*\)/g, '');
+  const rest = withoutNodeDigits(gap).replace(/ALS:?|A?UR|DP|BUG|\br\d\w*|\d[a-z]\d|\{[^}]*\}|\([^()]*\)/g, '');
   if (/[a-z,.:]/i.test(rest)) return false;
   const listsPlacements = /^\s*=\s*\d\s+$/.test(gap);
   const listsEliminations = /^\s*-\s*\d+\s*$/.test(gap) && /-\s*\d+\s*$/.test(before);

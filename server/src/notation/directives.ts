@@ -50,7 +50,7 @@ export function parseDirective(line: string): Directive {
       const [nearest] = nearestFirst(name, known);
       const message = `Unknown directive. There are ${known.map((each) => `@${each}`).join(', ')}.`;
       const asComment = { title: 'Turn the line into a comment', edits: [replacing({ start: nameSpan.start, end: nameSpan.start }, '# ')] };
-      const isClose = sharedLetters(name, nearest) >= Math.max(name.length, nearest.length) - 2;
+      const isClose = name[0] === nearest[0] && sharedLetters(name, nearest) >= Math.max(name.length, nearest.length) - 2;
       return faulty(nameSpan, message, isClose ? [{ title: `Write @${nearest}`, edits: [replacing(nameSpan, `@${nearest}`)] }, asComment] : [asComment]);
     }
   }

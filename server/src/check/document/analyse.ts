@@ -1,6 +1,7 @@
 import { LIMITS } from '../../limits';
 import type { Block } from '../../notation/split';
 import { problem } from '../../problem';
+import { isWithin } from '../../sudoku/digits';
 import { Memory } from './memory';
 import type { Analysis, PuzzleFile } from './model';
 import { inFile, Replay } from './replay';
@@ -31,7 +32,11 @@ export async function analyse(text: string, files: PuzzleFiles = NO_FILES, memor
   for (const [index, block] of blocks.entries()) {
     if (block.kind !== 'directive' && block.kind !== 'grid') continue;
     const opened = await sectionAt(block, blocks[index + 1], files, memory);
-    if (opened) openings.set(block, opened);
+    if (!opened) continue;
+    // A post often gives its puzzle twice, as a line of digits and as a grid. The one that says more is the position.
+    const twin = block.kind === 'grid' && blocks[index - 1]?.kind === 'grid' ? openings.get(blocks[index - 1]) : undefined;
+    if (twin && narrows(opened, twin)) openings.delete(blocks[index - 1]);
+    if (!twin || narrows(opened, twin) || !narrows(twin, opened)) openings.set(block, opened);
   }
   // A file's only position also governs the chains above it.
   const governing = openings.size === 1 ? [...openings.values()][0] : openings.size === 0 ? await namesake(files) : undefined;
@@ -45,10 +50,15 @@ export async function analyse(text: string, files: PuzzleFiles = NO_FILES, memor
     else if (block.kind === 'prose') {
       if (!/^\s*@assume/i.test(blocks[index + 1]?.text ?? '')) replay.prose(block);
     } else if (block.kind === 'limit') replay.report(problem('limit', { start: block.start, end: block.start }, `A file holds at most ${block.text}. The rest was not checked.`));
-    else if (!introducesGrid(block, blocks[index + 1])) replay.directive(block, memory.directive(block.text));
+    else if (block.kind === 'directive' && !introducesGrid(block, blocks[index + 1])) replay.directive(block, memory.directive(block.text));
   });
   memory.endPass();
   return replay.finish(text, blocks);
+}
+
+function narrows({ section: a }: Opened, { section: b }: Opened): boolean {
+  const [narrow, wide] = [a.source?.puzzle.grid, b.source?.puzzle.grid];
+  return narrow !== undefined && wide !== undefined && narrow.every((digits, cell) => isWithin(digits, wide[cell]));
 }
 
 const introducesGrid = (block: Block, next: Block | undefined): boolean => next?.kind === 'grid' && /^\s*@puzzle:?\s*$/i.test(block.text);

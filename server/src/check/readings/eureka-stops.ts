@@ -3,7 +3,7 @@ import { type Chain, lastNode, mainNodes } from '../../notation/chain';
 import type { DigitPart, EurekaItem, EurekaLine, EurekaNest, EurekaNode, Sign } from '../../notation/tree';
 import { problem } from '../../problem';
 import { type Cell, sameCells } from '../../sudoku/cells';
-import { type DigitSet, digitSet, only } from '../../sudoku/digits';
+import { countDigits, type DigitSet, digitSet, only } from '../../sudoku/digits';
 import { type Span, spanning } from '../../text';
 import { unsupported } from '../unsupported';
 import { cellsOf, type Lowering, reportMissingBracket, unreadableNode } from './reading';
@@ -29,12 +29,8 @@ export interface Stops {
 
 type LowerNested = (line: EurekaLine) => Chain;
 
-export function stopsOf(lowering: Lowering, line: EurekaLine, paired: boolean, lowerNested: LowerNested): Stops {
-  const [alone] = line.items;
-  if (line.items.length === 1 && 'nested' in alone) {
-    reportMissingBracket(lowering, alone.missing, alone.span);
-    return stopsOf(lowering, alone.nested, paired, lowerNested);
-  }
+export function stopsOf(lowering: Lowering, written: EurekaLine, paired: boolean, lowerNested: LowerNested): Stops {
+  const line = withoutIdleBrackets(lowering, written);
   const all: Stops = { stops: [], signs: [] };
   line.items.forEach((item, index) => {
     const isTrue = index > 0 ? line.signs[index - 1].strong : !line.signs[0]?.strong;
@@ -42,15 +38,28 @@ export function stopsOf(lowering: Lowering, line: EurekaLine, paired: boolean, l
     all.stops.push(...own.stops);
     all.signs.push(...own.signs, ...line.signs.slice(index, index + 1));
   });
-  return joinedInCells(withInheritedDigits(lowering, all, line.digit ? only(line.digit) : 0));
+  return joinedInCells(lowering, withInheritedDigits(lowering, all, line.digit ? only(line.digit) : 0));
+}
+
+/** Brackets nest a chain only beside a strong link. Elsewhere, as in `[A=B] - [C=D]`, they are just for the eye. */
+function withoutIdleBrackets(lowering: Lowering, line: EurekaLine): EurekaLine {
+  const items: EurekaItem[] = [];
+  const signs: Sign[] = [];
+  let { digit, loop } = line;
+  line.items.forEach((item, index) => {
+    const isIdle = 'nested' in item && (item.nested.items.length === 1 || !(line.signs[index - 1]?.strong || line.signs[index]?.strong));
+    if (isIdle) reportMissingBracket(lowering, item.missing, item.span);
+    const inner = isIdle ? withoutIdleBrackets(lowering, item.nested) : { items: [item], signs: [] };
+    if (isIdle && line.items.length === 1) [digit, loop] = [digit ?? item.nested.digit, loop ?? item.nested.loop];
+    items.push(...inner.items);
+    signs.push(...[...inner.signs, ...line.signs.slice(index, index + 1)].slice(0, inner.items.length));
+  });
+  return { digit, items, signs, loop };
 }
 
 function stopsOfItem(lowering: Lowering, item: EurekaItem, pairedAsTrue: boolean | undefined, lowerNested: LowerNested): Stops {
   reportMissingBracket(lowering, item.missing, item.span);
-  if ('nested' in item) {
-    if (item.nested.items.length === 1) return stopsOfItem(lowering, item.nested.items[0], pairedAsTrue, lowerNested);
-    return { stops: [nestedStop(lowering, item, lowerNested(item.nested))], signs: [] };
-  }
+  if ('nested' in item) return { stops: [nestedStop(lowering, item, lowerNested(item.nested))], signs: [] };
   if (!item.place) lowering.faults.push(unreadableNode(lowering, item.span, '(8)r1c5 or (7=8)r4c1'));
   const cells = cellsOf(lowering, item.place);
   return pairedAsTrue !== undefined && canBePaired(item) ? pairedStops(item, cells, pairedAsTrue) : plainStops(item, cells);
@@ -113,14 +122,17 @@ function withInheritedDigits(lowering: Lowering, { stops, signs }: Stops, prefix
   return { stops: filled, signs };
 }
 
-/** `(6)r4c7-(3)r4c7` is the one node `(6-3)r4c7`. */
-function joinedInCells({ stops, signs }: Stops): Stops {
+/** `(6)r4c7-(3)r4c7` is the one node `(6-3)r4c7`, and `(12)r1c12=(3)r1c2` is `(12=3)r1c12`. */
+function joinedInCells({ grid }: Lowering, { stops, signs }: Stops): Stops {
   const joined: Stops = { stops: [], signs: [] };
   for (let index = 0; index < stops.length; index++) {
     const [stop, next] = [stops[index], stops.at(index + 1)];
     const isSimple = (each: Stop): boolean => !each.inner && !each.nested && !each.inherits && each.cells.length > 0;
-    const joins = next && isSimple(stop) && isSimple(next) && sameCells(stop.cells, next.cells) && !(stop.exit & next.entry);
-    joined.stops.push(joins ? { ...stop, exit: next.exit, inner: signs[index++], span: spanning(stop.span, next.span) } : stop);
+    const isSetAround = (set: Stop, part: Stop): boolean =>
+      signs[index].strong && countDigits(set.entry) > 1 && sameCells(part.cells, set.cells.filter((cell) => grid[cell] & part.entry));
+    const mayJoin = next && isSimple(stop) && isSimple(next) && !(stop.exit & next.entry);
+    const cells = mayJoin && (sameCells(stop.cells, next.cells) || isSetAround(stop, next) ? stop.cells : isSetAround(next, stop) && next.cells);
+    joined.stops.push(cells ? { ...stop, cells, exit: next.exit, inner: signs[index++], span: spanning(stop.span, next.span) } : stop);
     joined.signs.push(...signs.slice(index, index + 1));
   }
   return joined;

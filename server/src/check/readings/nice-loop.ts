@@ -1,9 +1,9 @@
 import { type Chain, type Link, type Node, type Step } from '../../notation/chain';
-import type { LoopLine, LoopLink, LoopNode, LoopStep } from '../../notation/tree';
-import { problem } from '../../problem';
+import type { LoopBranch, LoopLine, LoopLink, LoopNode, LoopStep } from '../../notation/tree';
+import { type Problem, problem } from '../../problem';
 import { sameCells } from '../../sudoku/cells';
 import { digitSet, digitsIn, digitsText, lowestDigit } from '../../sudoku/digits';
-import { replacing } from '../../text';
+import { inserting, replacing } from '../../text';
 import { isStrongLink, isWeakLink } from '../links';
 import { cellsOf, type Lowering, reportMissingBracket, unreadableNode } from './reading';
 
@@ -39,10 +39,17 @@ function lowerNode(lowering: Lowering, written: LoopNode, into: Link | undefined
   if (written.branches.length === 0) return node;
   const branches = written.branches.map((branch) => {
     if (branch.dangling) lowering.faults.push(problem('syntax', branch.dangling.span, 'Expected a node after this link, such as [r1c5].'));
-    else reportMissingBracket(lowering, branch.missing && { ...branch.missing, at: branch.steps[0].node.span.end }, { start: branch.span.start, end: branch.span.start + 1 });
+    else if (branch.missing) lowering.faults.push(unclosedBranch(branch));
     return lowerSteps(lowering, node, into, branch.steps);
   });
   return { ...node, branches };
+}
+
+/** The text does not say where the sub-chain was meant to end, so each of its nodes is suggested. */
+function unclosedBranch({ span, steps }: LoopBranch): Problem {
+  const ends = steps.slice(0, 12).flatMap(({ node }) => [node.span.end, ...node.branches.map((branch) => branch.span.end)]);
+  const suggestions = ends.map((end) => ({ title: 'Add the missing )', edits: [inserting(end, ')')] }));
+  return problem('syntax', { start: span.start, end: span.start + 1 }, 'This sub-chain is never closed: a ) is missing.', { suggestions, obscuresRest: true });
 }
 
 function linkOf({ signs, digits, otherDigits, span }: LoopLink): Link {

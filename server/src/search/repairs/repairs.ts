@@ -1,6 +1,8 @@
 // Quick fixes by search: try small edits of the text, and keep those that the checker likes better.
+import { chainsOf } from '../../check/argument';
 import { ownConclusion } from '../../check/check-chain';
 import { type Checked, checkText } from '../../check/check-written';
+import { hasBranches } from '../../notation/chain';
 import { type Fix, isError, type Problem } from '../../problem';
 import { countFacts } from '../../sudoku/candidates';
 import type { Grid } from '../../sudoku/grid';
@@ -48,7 +50,8 @@ export function repairsFor(grid: Grid | undefined, checked: Checked, part: numbe
   if (grid && checked.reading) {
     work = Math.min(work, MOST_WORK / 2);
     if (!solved()) tryAll(resignings(grid, checked), 0.2);
-    tryAll(subChainRepairs(grid, checked), 0.3);
+    // In a net, a left-out sub-chain is likelier than a slip.
+    tryAll(subChainRepairs(grid, checked), chainsOf(checked.reading.argument).some(hasBranches) ? 0 : 0.3);
     if (!solved()) tryAll(slipsNear(grid, checked, [{ span: checked.written.chainSpan }]), 0.4);
     tryAll(claimRepairs(checked), 1, true);
   }

@@ -72,13 +72,13 @@ function* changedCells(grid: Grid, text: string, { cells, span }: Node, witnesse
   const name = textOf(text, place);
   const change = (title: string, to: readonly Cell[]): Fix => ({ title, edits: [replacing(place, printCells(to, joiner))] });
 
-  const others = [...new Set(witnesses)].filter((cell) => !cells.includes(cell));
+  const mirrored = cells.map((cell) => cellAt(columnOf(cell), rowOf(cell)));
+  yield change(`Change ${name} to ${printCells(mirrored, joiner)}`, mirrored);
+  const others = [...new Set(witnesses)].filter((cell) => !cells.includes(cell) && sharedHouses([...cells, cell]).length > 0);
   if (others.length > 1 && sharedHouses([...cells, ...others]).length > 0) yield change(`Add ${printCells(others, ',')} to ${name}`, [...cells, ...others]);
   const neighbours = new Set([...others, ...sharedHouses(cells).flatMap((house) => CELLS_OF[house])]);
   for (const cell of neighbours) {
     if (!cells.includes(cell) && countDigits(grid[cell]) > 1) yield change(`Add ${cellName(cell)} to ${name}`, [...cells, cell]);
   }
   if (cells.length > 1) for (const cell of cells) yield change(`Take ${cellName(cell)} out of ${name}`, cells.filter((each) => each !== cell));
-  const mirrored = cells.map((cell) => cellAt(columnOf(cell), rowOf(cell)));
-  yield change(`Change ${name} to ${printCells(mirrored, joiner)}`, mirrored);
 }
