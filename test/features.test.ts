@@ -24,7 +24,7 @@ describe('a hover', () => {
     ['first-loop', at(LOOP, '<‸>'), 'type 3 (discontinuous).\nThe loop breaks at r1c5.'],
     ['first-loop', at(EUREKA, 'r7c7 ‸='), 'they are the only two 6s in column 7'],
     ['first-loop', '[r1c5]=‸8=[r1c9]-8-[r8', 'only two 8s in row 1'],
-    ['first-loop', '[r4c5]=‸3=[r1c5]', 'But 3 is not a strong link between r4c5 and r1c5: column 5 also has a 3 in r6c5.'],
+    ['first-loop', '[r4c5]=‸3=[r1c5]', 'This link would say: if r4c5 is not 3, r1c5 is 3. It does not hold.'],
     ['first-loop', 'e1=‸8=i1-8-i8', 'Letters are read as columns.'],
     ['net', at(NET, '[r12‸c1]'), 'one of these cells has it, and nobody knows which'],
     ['net', at(NET, '[r3‸c38]'), 'becomes the naked pair {23}'],

@@ -4,7 +4,7 @@ import type { Analysis, ChainEntry } from '../check/document/model';
 import { readPuzzles } from '../formats/read-puzzles';
 import { printPuzzle } from '../search/solver/print-solution';
 import { afterBasics } from '../sudoku/basics';
-import { isComplete } from '../sudoku/grid';
+import { isComplete, sameGrid } from '../sudoku/grid';
 import { applyEdits, type Edit, inserting } from '../text';
 import type { Refusal } from './actions';
 
@@ -55,7 +55,7 @@ function fileFromPuzzle(text: string): { text: string } | Refusal {
   if (puzzles.length === 0) return { refusal: `The clipboard holds no chain, and no puzzle that can be read. ${problems[0].message}` };
   const sections = puzzles.slice(0, MOST_PUZZLES).map(({ grid }) => {
     const after = afterBasics(grid);
-    const needsBasics = !isComplete(after) && after.some((digits, cell) => digits !== grid[cell]);
+    const needsBasics = !isComplete(after) && !sameGrid(after, grid);
     return `${printPuzzle(grid).trimEnd()}\n${needsBasics ? '@apply basics\n' : ''}\n`;
   });
   return { text: sections.join('\n') + (puzzles.length > MOST_PUZZLES ? `# The first ${MOST_PUZZLES} of ${puzzles.length} puzzles.\n` : '') };

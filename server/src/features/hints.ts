@@ -17,7 +17,7 @@ import { printSolution } from '../search/solver/print-solution';
 import { solve } from '../search/solver/solve';
 import { afterBasics, afterSingles } from '../sudoku/basics';
 import { countFacts } from '../sudoku/candidates';
-import { type Grid, isComplete } from '../sudoku/grid';
+import { type Grid, isComplete, sameGrid } from '../sudoku/grid';
 import { type Edit, inserting, replacing } from '../text';
 import { rewritingOf } from './translation';
 
@@ -55,7 +55,7 @@ export function* hintsAt(analysis: Analysis, offset: number, nodes: SolverNodes)
   const argument = entry?.summary.status === 'open' ? detailOf(entry).reading?.argument : undefined;
   if (entry && argument?.shape === 'chain' && argument.chain.steps.length > 0) return yield* hintsForChain(grid, entry, argument.chain, nodes);
 
-  const easier = ([['singles', afterSingles], ['basics', afterBasics]] as const).find(([, after]) => after(grid).some((digits, cell) => digits !== grid[cell]));
+  const easier = ([['singles', afterSingles], ['basics', afterBasics]] as const).find(([, after]) => !sameGrid(after(grid), grid));
   const routineHint = easier ? [{ message: `No chain is needed yet: ${easier[0]} make progress here.`, edits: [newLine(analysis, offset, '@apply basics')] }] : [];
   const { proofs, cutShort } = yield* simplestFirst(nodes, (kind) => findChains(grid, { nodes: kind }), (found) => found.proofs.length > 0);
   if (proofs.length === 0) return routineHint.length > 0 ? routineHint : [{ message: `No chain was found here. Solve the Puzzle can also write nets.${cutShort ? CUT_SHORT : ''}` }];

@@ -51,7 +51,8 @@ function linkHover(detail: Detail, at: number): HoverText | undefined {
   const { grid, verdict } = detail;
   const crossings = verdict?.reasoning.crossings ?? [];
   const crossing = crossings.find(({ link }) => isAt(link.span, at));
-  if (grid && crossing) return { span: crossing.link.span, paragraphs: [linkSentence(grid, crossing), leaningSentence(crossings, crossing.linkLeansOn)] };
+  // The editor shows a fault's own message right beside the hover.
+  if (grid && crossing) return { span: crossing.link.span, paragraphs: [linkSentence(grid, { ...crossing, linkFault: undefined }), leaningSentence(crossings, crossing.linkLeansOn)] };
   const step = chainsIn(detail).flatMap(allSteps).find(({ link }) => isAt(link.span, at));
   if (step && step.from.cells.length > 0 && step.node.cells.length > 0 && !step.link.unreadable) {
     const { from, link, node } = step;
@@ -105,7 +106,7 @@ function nodeSentences(grid: Grid, { crossings, why, kind }: Reasoning, node: No
   }
   const isPremise = !crossings.some(({ to }) => to.span === main.from.span || (isEndOfLoop && sameCells(to.cells, node.cells)));
   const passesDigitOn = main.arrival.digits === main.link.from && main.arrival.holds === leavesTrue(main.link);
-  return [arrivalSentence(node, main.arrival, isPremise), isPremise && passesDigitOn ? '' : ruleSentence(main), leaningSentence(crossings, main.nodeLeansOn)];
+  return [arrivalSentence(node, main.arrival, isPremise), main.nodeFault || (isPremise && passesDigitOn) ? '' : ruleSentence(main), leaningSentence(crossings, main.nodeLeansOn)];
 }
 
 function claimHover({ summary, stage }: ChainEntry, { grid, verdict, reading, written, claimed }: Detail, at: number): HoverText | undefined {

@@ -14,7 +14,7 @@ export const FAILURES: Record<ReadFailure, string> = {
   missing: 'there is no such file',
   'not-a-file': 'it is not a regular file',
   'too-large': `it is larger than ${LIMITS.fileSize / 2 ** 20} MB`,
-  forbidden: 'it lies outside this workspace, which is not trusted',
+  forbidden: 'it is on a network path, or this workspace is not trusted and the path leaves it or runs through a link',
   unreadable: 'the file could not be opened',
 };
 

@@ -1,9 +1,8 @@
-import type { Grid } from '../sudoku/grid';
+import { type Grid, sameGrid } from '../sudoku/grid';
 import { applyEdits } from '../text';
 import { eachEntry } from './entries';
 import type { Puzzle } from './puzzle';
 import { type Entry, isProblem, type Reading, type Rewrite } from './reading';
-import { sameGrid } from './saved-digits';
 
 /** The edits after which the file holds `next` in the puzzle's place. Undefined if no way of writing it reads back right. */
 export function rewritePuzzle(text: string, puzzle: Puzzle, next: Grid): Rewrite | undefined {

@@ -24,5 +24,3 @@ export const digitsToSave = (grid: Grid, before: readonly number[] = []): number
 /** The candidates that the digits allow and the position lacks. */
 export const eliminationsToSave = (grid: Grid, digits: readonly number[]): Candidate[] =>
   gridFromDigits(digits).flatMap((allowed, cell) => digitsIn(allowed & ~grid[cell]).map((digit) => candidateAt(cell, digit)));
-
-export const sameGrid = (a: Grid, b: Grid): boolean => a.every((candidates, cell) => candidates === b[cell]);

@@ -17,6 +17,8 @@ export function gridFromDigits(digits: readonly number[]): Grid {
 /** 81 candidate strings, separated by spaces. */
 export const gridText = (grid: Grid): string => grid.map(digitsText).join(' ');
 
+export const sameGrid = (a: Grid, b: Grid): boolean => a.every((candidates, cell) => candidates === b[cell]);
+
 export const hasCandidate = (grid: Grid, candidate: Candidate): boolean => hasDigit(grid[cellOf(candidate)], digitOf(candidate));
 
 export function digitsOfCells(grid: Grid, cells: readonly Cell[]): DigitSet {

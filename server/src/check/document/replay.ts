@@ -6,7 +6,7 @@ import { type Problem, problem } from '../../problem';
 import { findClash } from '../../solution/find-clash';
 import type { Routine } from '../../sudoku/basics';
 import { countFacts, type Facts, mergeFacts } from '../../sudoku/candidates';
-import { applyFacts, type Grid, hasCandidate, isComplete } from '../../sudoku/grid';
+import { applyFacts, type Grid, hasCandidate, isComplete, sameGrid } from '../../sudoku/grid';
 import { inserting, shifted, type Span, spanning } from '../../text';
 import { newOn } from '../claims';
 import { claimOf } from '../readings/claims';
@@ -157,9 +157,11 @@ export class Replay {
     }
     const tried = [here];
     for (const base of ahead.grid === here ? [here] : [here, ahead.grid]) {
-      for (const routine of [undefined, 'singles', 'basics'] as const) {
+      // A file that has applied basics before its steps will want them between its steps too.
+      const prefersBasics = base !== here && sameGrid(this.#memory.after(here, 'basics'), here);
+      for (const routine of prefersBasics ? (['basics', 'singles', undefined] as const) : ([undefined, 'singles', 'basics'] as const)) {
         const grid = this.#memory.after(base, routine);
-        if (tried.some((earlier) => earlier === grid || earlier.every((digits, cell) => digits === grid[cell]))) continue;
+        if (tried.some((earlier) => sameGrid(earlier, grid))) continue;
         tried.push(grid);
         const { status, claimed, applied } = this.#memory.summary(grid, block.text, part).summary;
         const holds = status === 'proved' || (status === 'open' && !applied && countFacts(claimed) === 0);

@@ -1,9 +1,8 @@
-import { sameGrid } from '../../formats/saved-digits';
 import type { ChainNodes } from '../../search/finder/node-kinds';
 import { afterBasics } from '../../sudoku/basics';
 import { candidateAt, type Facts, NO_FACTS } from '../../sudoku/candidates';
 import { cellAt } from '../../sudoku/cells';
-import type { Grid } from '../../sudoku/grid';
+import { type Grid, sameGrid } from '../../sudoku/grid';
 import { readPuzzleArgument } from '../files';
 import { countPuzzles, headingOf, runBatch } from './batch';
 import type { Target } from './commands';

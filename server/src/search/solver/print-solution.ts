@@ -1,6 +1,6 @@
 import { printDigitLine, printPencilmarks } from '../../formats/print-grid';
-import { digitsToSave, sameGrid } from '../../formats/saved-digits';
-import { type Grid, gridFromDigits } from '../../sudoku/grid';
+import { digitsToSave } from '../../formats/saved-digits';
+import { type Grid, gridFromDigits, sameGrid } from '../../sudoku/grid';
 import { printProof } from '../finder/proof';
 import type { Solution } from './solve';
 

@@ -1,8 +1,7 @@
-import { sameGrid } from '../../formats/saved-digits';
 import { afterBasics } from '../../sudoku/basics';
 import type { Facts } from '../../sudoku/candidates';
 import { countDigits } from '../../sudoku/digits';
-import { applyFacts, type Grid, isComplete } from '../../sudoku/grid';
+import { applyFacts, type Grid, isComplete, sameGrid } from '../../sudoku/grid';
 import { nodesOfChains, type SolverNodes } from '../finder/node-kinds';
 import { type Proof, prove } from '../finder/proof';
 import { COST, reporting, type Search, Work } from '../finder/work';

@@ -1,0 +1,47 @@
+// Files of any size, made of chains that the finder proves on the tests' own puzzles.
+import { findChains } from '../../../server/src/search/finder/find-chains';
+import { printProof } from '../../../server/src/search/finder/proof';
+import { finish } from '../../../server/src/search/finder/work';
+import { shortestProof } from '../../../server/src/search/hints';
+import { afterBasics } from '../../../server/src/sudoku/basics';
+import { cellOf } from '../../../server/src/sudoku/candidates';
+import { CELLS } from '../../../server/src/sudoku/cells';
+import { countDigits } from '../../../server/src/sudoku/digits';
+import { applyFacts, candidatesIn } from '../../../server/src/sudoku/grid';
+import { puzzlesThatNeed, SAMPLE_PUZZLES } from '../../search-puzzles';
+
+const CHAINS_FOR_A_POSITION = 50;
+
+/** Each chain has its own number, so no two have the same text and none is checked from another's result. */
+export function fileOfChains(count) {
+  const positions = SAMPLE_PUZZLES.map(({ line, position }) => ({ line, chains: finish(findChains(position, { nodes: 'group', all: true })).proofs.map(printProof) })).filter(({ chains }) => chains.length > 0);
+  return Array.from({ length: count }, (_, index) => {
+    const { line, chains } = positions[Math.floor(index / CHAINS_FOR_A_POSITION) % positions.length];
+    return `${index % CHAINS_FOR_A_POSITION === 0 ? `\n@puzzle ${line}\n@apply basics\n` : ''}${index + 1}. ${chains[index % chains.length]}\n`;
+  }).join('');
+}
+
+/** Takes candidates from the fullest cells first, which makes the least progress and so the most steps. */
+export function longWorkedSolution(count) {
+  for (const { line, position } of puzzlesThatNeed('net')) {
+    const steps = [];
+    for (let grid = position, proof; steps.length < count && (proof = smallStep(grid)); grid = afterBasics(applyFacts(grid, proof.conclusion))) {
+      steps.push(`${steps.length + 1}. ${printProof(proof)}\n`);
+    }
+    if (steps.length === count) return `@puzzle ${line}\n@steps basics\n${steps.join('')}`;
+  }
+  throw new Error(`No sample puzzle takes ${count} steps.`);
+}
+
+function smallStep(grid) {
+  const left = (after) => after.reduce((sum, digits) => sum + countDigits(digits), 0);
+  const moves = candidatesIn(grid, CELLS)
+    .filter((candidate) => countDigits(grid[cellOf(candidate)]) > 1)
+    .map((candidate) => ({ eliminations: [candidate], placements: [] }))
+    .map((move) => ({ move, left: left(afterBasics(applyFacts(grid, move))) }));
+  for (const { move } of moves.sort((a, b) => b.left - a.left)) {
+    const { proof } = finish(shortestProof(grid, move, { nodes: 'net' }));
+    if (proof) return { ...proof, conclusion: move };
+  }
+  return undefined;
+}

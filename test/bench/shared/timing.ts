@@ -1,0 +1,20 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const rounded = (value, places = 2) => Number(value.toFixed(places));
+
+/** Runs Node to its end, and times it by the clock. */
+export function timedNode(...args) {
+  const start = performance.now();
+  const run = spawnSync(process.execPath, args, { encoding: 'utf8', maxBuffer: 2 ** 30 });
+  return { ...run, ms: performance.now() - start };
+}
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'nloop-bench-'));
+  process.on('exit', () => rmSync(folder, { recursive: true }));
+  return (name) => join(folder, name);
+}
