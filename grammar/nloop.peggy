@@ -4,7 +4,11 @@
 // The text comes with comments and labels blanked and with dashes and spaces made plain.
 
 {{
-  const cellsOf = (rows, columns) => rows.flatMap((row) => columns.map((column) => (row - 1) * 9 + column - 1));
+  function cellsOf(rows, columns) {
+    const cells = [];
+    for (const row of rows) for (const column of columns) cells.push((row - 1) * 9 + column - 1);
+    return cells;
+  }
   const boxCell = (box, position) =>
     (Math.floor((box - 1) / 3) * 3 + Math.floor((position - 1) / 3)) * 9 + ((box - 1) % 3) * 3 + ((position - 1) % 3);
   // Rows run A to I, or A to H and J.
@@ -18,7 +22,7 @@
     return { start, end };
   }
   const place = (patches) => ({
-    cells: [...new Set(patches.flatMap((patch) => patch.cells))],
+    cells: patches.length === 1 && patches[0].cells.length === 1 ? patches[0].cells : [...new Set(patches.flatMap((patch) => patch.cells))],
     lettered: patches.some((patch) => patch.lettered),
     span: here(),
   });
@@ -82,13 +86,13 @@ LinkDigits = Digit|1.., (_ "," _)?|
 
 LoopNode = PlacedLoopNode / UnreadableLoopNode
 
-PlacedLoopNode = node:(RoundNode / SquareNode) branches:LoopBranch* { return { ...node, branches }; }
+PlacedLoopNode = node:(RoundNode / SquareNode) branches:LoopBranch* { return Object.assign(node, { branches }); }
 
 SquareNode
   = opener:("[" _)? node:(RoundNode / BareNode) closer:(_ "]")? !(&{ return opener && !closer; } Blank [a-z0-9|,]i [^\]\-=~\r\n]* "]")
     {
       const missing = opener && !closer ? lacking(']') : closer && !opener ? lacking('[', offset()) : node.missing;
-      return { ...node, missing, span: here() };
+      return { place: node.place, markedAsSet: node.markedAsSet, missing, span: here() };
     }
 
 RoundNode

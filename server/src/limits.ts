@@ -2,12 +2,17 @@
 export const LIMITS = {
   /** Bytes of a `.nloop` file or a puzzle file. */
   fileSize: 16 * 1024 * 1024,
-  lines: 500_000,
+  lines: 200_000,
   /** Chains, directives and grids in one file. */
   blocks: 50_000,
+  /** Errors in one file, and those reported for one chain. */
+  errors: 20_000,
+  errorsOfChain: 10,
   /** Characters of one chain, with its label and claims. */
   chainText: 40_000,
   links: 2_000,
   /** Brackets open at once. */
   nesting: 100,
 } as const;
+
+export const thousands = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');

@@ -1,5 +1,5 @@
 // From a written chain to its verdict: tries each reading, and keeps the first under which it holds.
-import { LIMITS } from '../limits';
+import { LIMITS, thousands } from '../limits';
 import { allSteps } from '../notation/chain';
 import { parseBlock, type Written } from '../notation/parse';
 import { isError, type Problem, problem } from '../problem';
@@ -36,16 +36,24 @@ export const checkText = (grid: Grid | undefined, text: string, part = 0): Check
 };
 
 export function checkWritten(grid: Grid | undefined, text: string, written: Written): Checked {
+  const checked = excused(checkUnderBestReading(grid, text, written));
+  return checked.problems.length > LIMITS.errorsOfChain ? { ...checked, problems: firstFew(checked.problems) } : checked;
+}
+
+/** Errors first, so that a chain that is invalid always says why. */
+const firstFew = (problems: readonly Problem[]): Problem[] => [...problems.filter(isError), ...problems.filter((found) => !isError(found))].slice(0, LIMITS.errorsOfChain);
+
+function checkUnderBestReading(grid: Grid | undefined, text: string, written: Written): Checked {
   const { body } = written;
   const unread = (problems: readonly Problem[]): Checked => {
     const claimed = claimedFacts(lowerClaims(written.ending, false));
     return { text, written, status: problems.some(isError) ? 'invalid' : 'unchecked', problems, claimed };
   };
-  if (!body) return excused(unread(written.problems));
+  if (!body) return unread(written.problems);
   if (textOf(text, written.chainSpan).length > LIMITS.links && countLinks(written, text) > LIMITS.links) {
-    return unread([problem('limit', { start: written.span.start, end: written.span.start + 40 }, `This chain has more than ${LIMITS.links.toLocaleString('en')} links, so it was not checked.`)]);
+    return unread([problem('limit', { start: written.span.start, end: written.span.start + 40 }, `This chain has more than ${thousands(LIMITS.links)} links, so it was not checked.`)]);
   }
-  if (!grid) return excused({ text, written, ...checkNotation(text, written, body) });
+  if (!grid) return { text, written, ...checkNotation(text, written, body) };
 
   const faults = written.problems.filter(isError);
   let best: { reading: Reading; verdict: Verdict } | undefined;
@@ -56,7 +64,7 @@ export function checkWritten(grid: Grid | undefined, text: string, written: Writ
   }
   if (!best) return unread(written.problems);
   const problems = [...best.verdict.problems, ...written.problems.filter((found) => !isError(found))];
-  return excused({ text, written, status: best.verdict.status, problems, claimed: claimedFacts(best.reading.claims), ...best });
+  return { text, written, status: best.verdict.status, problems, claimed: claimedFacts(best.reading.claims), ...best };
 }
 
 function countLinks(written: Written, text: string): number {

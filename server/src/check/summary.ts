@@ -20,6 +20,7 @@ export interface Summary {
   readonly claimed: Facts;
   /** What a chain with a wrong claim does prove. */
   readonly instead: Facts;
+  /** Without their suggestions, which are bulky. */
   readonly problems: readonly Problem[];
   /** Where its verdict is shown: on the claims, or else on its last node. */
   readonly verdictSpan: Span;
@@ -46,7 +47,7 @@ export function summarise(grid: Grid | undefined, checked: Checked): Summary {
     conclusion: status === 'proved' && verdict ? verdict.conclusion : NO_FACTS,
     claimed,
     instead: holds && status === 'invalid' ? ownConclusion(verdict) : NO_FACTS,
-    problems: played ? [] : checked.problems,
+    problems: played ? [] : checked.problems.map(({ code, severity, span, message, counterexample }) => ({ code, severity, span, message, counterexample })),
     verdictSpan: groups.length > 0 ? spanning(groups[0].claims[0].span, groups[groups.length - 1].span) : end,
     notes: reading?.notes ?? [],
     stepNumber,

@@ -8,18 +8,16 @@ import { finishingTouches } from './finishing-touches';
 
 /** For each of the chain's problems, as `problemsOf` gives them, its fixes with the best first. */
 export function fixesOf(analysis: Analysis, chain: ChainEntry, problems: readonly Problem[]): Fix[][] {
-  // An exercise explains mistakes, but mends only the spelling.
-  if (chain.stage.exercise) return problems.map((found) => [...(found.suggestions ?? [])]);
   const detail = detailOf(chain);
   const inFile = (fix: Fix): Fix => fixInFile(fix, chain);
+  const isSame = (found: Problem) => (other: Problem): boolean => other.code === found.code && other.span.start + chain.block.start === found.span.start;
+  // An exercise explains mistakes, but mends only the spelling.
+  if (chain.stage.exercise) return problems.map((found) => detail.problems.find(isSame(found))?.suggestions?.map(inFile) ?? []);
   if (!problems.some(isError)) return problems.map((found) => (found.severity === 'info' ? finishingTouches(detail).map(inFile) : []));
 
   const repairs = repairsFor(detail.grid, detail, chain.part);
   const remedies = chain.remedy ? remedyFixes(analysis, chain, chain.remedy) : [];
-  return problems.map((found) => {
-    const isThis = (error: Problem): boolean => error.code === found.code && error.span.start + chain.block.start === found.span.start;
-    return isError(found) ? [...remedies, ...repairs.filter((repair) => repair.mends.some(isThis)).map(inFile)] : [];
-  });
+  return problems.map((found) => (isError(found) ? [...remedies, ...repairs.filter((repair) => repair.mends.some(isSame(found))).map(inFile)] : []));
 }
 
 export const fixInFile = ({ title, edits }: Fix, { block }: ChainEntry): Fix => ({ title, edits: edits.map((edit) => shifted(edit, block.start)) });

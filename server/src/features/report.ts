@@ -26,7 +26,7 @@ export interface ReportedProblem {
 }
 
 /** Fixes are found by search, so one file gets them for only so many broken chains, and as many sound ones. */
-const MOST_CHAINS_WITH_FIXES = 200;
+const MOST_CHAINS_WITH_FIXES = 100;
 
 export function reportOf(path: string, analysis: Analysis, withFixesFor: 'all' | 'errors'): Report {
   const document = TextDocument.create('', '', 0, analysis.text);

@@ -1,5 +1,5 @@
 // Reads one block: its label, its chain, its claims and whatever is left over. It always returns, and knows no grid.
-import { LIMITS } from '../limits';
+import { LIMITS, thousands } from '../limits';
 import { type Problem, problem } from '../problem';
 import { shifted, type Span } from '../text';
 import { isKrakenHeading } from './continuation';
@@ -40,7 +40,7 @@ const NO_ENDING = (end: number): Ending => ({ groups: [], end });
 
 /** Usually one chain; more where a line holds several. */
 export function parseBlock(block: string): Written[] {
-  if (block.length > LIMITS.chainText) return [overLimit(block, `is longer than ${LIMITS.chainText.toLocaleString('en')} characters`)];
+  if (block.length > LIMITS.chainText) return [overLimit(block, `is longer than ${thousands(LIMITS.chainText)} characters`)];
   const plain = plainText(block);
   if (deepestNesting(plain) > LIMITS.nesting) return [overLimit(block, `has more than ${LIMITS.nesting} brackets open at once`)];
   const found: Written[] = [];
@@ -94,7 +94,7 @@ const unread = (span: Span, ...problems: Problem[]): Written => ({ span, chainSp
 
 function overLimit(block: string, excess: string): Written {
   const firstLine = { start: 0, end: /^[^\r\n]{0,80}/.exec(block)?.[0].length ?? 0 };
-  return unread({ start: 0, end: block.length }, problem('limit', firstLine, `This chain ${excess}, so it was not checked.`));
+  return unread({ start: 0, end: block.length }, problem('limit', firstLine, `This ${findOpening(plainText(block.slice(0, 2000))) ? 'chain' : 'line'} ${excess}, so it was not checked.`));
 }
 
 function deepestNesting(text: string): number {

@@ -4,7 +4,7 @@ const blanked = (text: string): string => ' '.repeat(text.length);
 
 const ENTITIES: Record<string, string> = { '&lt;&gt;': '<>', '&gt;': '>', '&ne;': '≠', '&nbsp;': '' };
 const MARKUP = /\[\/?(?:code|b|i|u|quote|size|color|pre)(?:=[^\]\r\n]{0,40})?\]|`+|\*\*(?!\*)/gi;
-const UNUSUAL = /[^ -~\t\r\n]|[#&`*>]|\[[/a-qs-z]/i;
+const UNUSUAL = /[^ -~\t\r\n]|[#&`*]|(?<![-=<])>|\[[/a-qs-z]/i;
 
 /** With comments, markup and quote marks blanked, and dashes and spaces made plain. */
 export function plainText(text: string): string {

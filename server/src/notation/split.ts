@@ -1,6 +1,6 @@
 // Sorts the lines of a .nloop file into directives, grids, chains and prose. It parses none of them.
 import { pastedGridEnd } from '../formats/pasted-grid';
-import { LIMITS } from '../limits';
+import { LIMITS, thousands } from '../limits';
 import { Memo } from '../memo';
 import type { Span } from '../text';
 import { continues, isFollowingClaim, isKrakenHeading, opensKraken, type SoFar, statesClaim } from './continuation';
@@ -23,25 +23,29 @@ interface Line {
   readonly alone?: SoFar;
 }
 
+/** Lines are read only when they are reached, so a file past a limit costs no more than one at it. */
+type Lines = (index: number) => Line | undefined;
+
 /** What is remembered of a file's lines between edits. */
 export class LineMemo extends Memo<Line> {}
 
 export function splitBlocks(text: string, memo = new LineMemo()): Block[] {
   const { texts, starts, cutAt } = cutIntoLines(text);
-  const lines = texts.map((each) => memo.get(each, readLine));
   memo.endPass();
+  const read: Line[] = [];
+  const lines: Lines = (index) => (index < texts.length ? (read[index] ??= memo.get(texts[index], readLine)) : undefined);
   const blocks: Block[] = [];
-  for (let index = 0; index < lines.length; ) {
+  for (let index = 0; index < texts.length; ) {
     const found = blockAt(texts, lines, index);
     const end = found?.end ?? index + 1;
     if (found) {
       const span = { start: starts[index], end: starts[end - 1] + texts[end - 1].length };
-      if (blocks.length === LIMITS.blocks) return [...blocks, { kind: 'limit', ...span, text: `${LIMITS.blocks.toLocaleString('en')} chains and directives` }];
+      if (blocks.length === LIMITS.blocks) return [...blocks, { kind: 'limit', ...span, text: `${thousands(LIMITS.blocks)} chains and directives` }];
       blocks.push({ kind: found.kind, start: span.start, end: span.end, text: end === index + 1 ? texts[index] : text.slice(span.start, span.end) });
     }
     index = end;
   }
-  if (cutAt !== undefined) blocks.push({ kind: 'limit', start: cutAt, end: cutAt, text: `${LIMITS.lines.toLocaleString('en')} lines` });
+  if (cutAt !== undefined) blocks.push({ kind: 'limit', start: cutAt, end: cutAt, text: `${thousands(LIMITS.lines)} lines` });
   return blocks;
 }
 
@@ -76,15 +80,16 @@ function readLine(text: string): Line {
   return { kind: 'text', plain, opening, alone };
 }
 
-function blockAt(texts: readonly string[], lines: readonly Line[], index: number): { kind: Block['kind']; end: number } | undefined {
-  const line = lines[index];
-  if (line.kind === 'directive') return { kind: 'directive', end: index + 1 };
-  if (line.kind !== 'text') return undefined;
+function blockAt(texts: readonly string[], lines: Lines, index: number): { kind: Block['kind']; end: number } | undefined {
+  const line = lines(index);
+  if (line?.kind === 'directive') return { kind: 'directive', end: index + 1 };
+  if (line?.kind !== 'text') return undefined;
+  if (texts[index].length > LIMITS.chainText) return { kind: 'chain', end: index + 1 };
   // A grid's marks can look like letter cells and links, but never like a claim.
   const gridEnd = line.alone?.hasClaim && line.plain.length < 160 ? undefined : pastedGridEnd(texts, index);
   if (gridEnd !== undefined) return { kind: 'grid', end: gridEnd };
   if (line.alone) return { kind: 'chain', end: chainEnd(lines, index, line.alone) };
-  if (opensKraken(line.plain, lines[index + 1]?.plain ?? '')) {
+  if (opensKraken(line.plain, lines(index + 1)?.plain ?? '')) {
     const underKrakenHeading = isKrakenHeading(line.plain);
     return { kind: 'chain', end: chainEnd(lines, index, { dialect: undefined, firstLine: '', lastLine: '', hasClaim: false, underKrakenHeading }) };
   }
@@ -92,11 +97,11 @@ function blockAt(texts: readonly string[], lines: readonly Line[], index: number
   return undefined;
 }
 
-function chainEnd(lines: readonly Line[], first: number, soFar: SoFar): number {
+function chainEnd(lines: Lines, first: number, soFar: SoFar): number {
   let end = first + 1;
   let afterBlank = false;
-  for (let index = end; index < lines.length && lines[index].kind !== 'directive'; index++) {
-    const { kind, plain, opening } = lines[index];
+  for (let index = end, line = lines(index); line && line.kind !== 'directive'; line = lines(++index)) {
+    const { kind, plain, opening } = line;
     if (kind === 'blank') afterBlank = true;
     if (kind !== 'text') continue;
     if (!(afterBlank ? isFollowingClaim(soFar, plain) : continues(soFar, plain))) break;

@@ -33,14 +33,16 @@ export const countFacts = (facts: Facts): number => facts.eliminations.length + 
 
 /** All the facts together, each once, in reading order. */
 export function mergeFacts(...all: readonly Facts[]): Facts {
-  return {
-    eliminations: inOrder(all.flatMap((facts) => facts.eliminations)),
-    placements: inOrder(all.flatMap((facts) => facts.placements)),
-  };
+  const [eliminations, placements]: Candidate[][] = [[], []];
+  for (const facts of all) {
+    for (const candidate of facts.eliminations) eliminations.push(candidate);
+    for (const candidate of facts.placements) placements.push(candidate);
+  }
+  return { eliminations: inOrder(eliminations), placements: inOrder(placements) };
 }
 
 const inOrder = (candidates: Candidate[]): Candidate[] =>
-  candidates.sort((a, b) => a - b).filter((candidate, index) => candidate !== candidates[index - 1]);
+  candidates.length < 2 ? candidates : candidates.sort((a, b) => a - b).filter((candidate, index) => candidate !== candidates[index - 1]);
 
 export const eliminationName = (candidate: Candidate): string => `${cellName(cellOf(candidate))}<>${digitOf(candidate)}`;
 export const placementName = (candidate: Candidate): string => `${cellName(cellOf(candidate))}=${digitOf(candidate)}`;

@@ -3,7 +3,7 @@ import { findChains } from '../../../server/src/search/finder/find-chains';
 import { printProof } from '../../../server/src/search/finder/proof';
 import { finish } from '../../../server/src/search/finder/work';
 import { shortestProof } from '../../../server/src/search/hints';
-import { afterBasics } from '../../../server/src/sudoku/basics';
+import { afterSingles } from '../../../server/src/sudoku/basics';
 import { cellOf } from '../../../server/src/sudoku/candidates';
 import { CELLS } from '../../../server/src/sudoku/cells';
 import { countDigits } from '../../../server/src/sudoku/digits';
@@ -21,14 +21,14 @@ export function fileOfChains(count) {
   }).join('');
 }
 
-/** Takes candidates from the fullest cells first, which makes the least progress and so the most steps. */
+/** One elimination a step, each time the one that makes the least progress. */
 export function longWorkedSolution(count) {
-  for (const { line, position } of puzzlesThatNeed('net')) {
+  for (const { line, grid: puzzle } of puzzlesThatNeed('net')) {
     const steps = [];
-    for (let grid = position, proof; steps.length < count && (proof = smallStep(grid)); grid = afterBasics(applyFacts(grid, proof.conclusion))) {
+    for (let grid = afterSingles(puzzle), proof; steps.length < count && (proof = smallStep(grid)); grid = applyFacts(grid, proof.conclusion)) {
       steps.push(`${steps.length + 1}. ${printProof(proof)}\n`);
     }
-    if (steps.length === count) return `@puzzle ${line}\n@steps basics\n${steps.join('')}`;
+    if (steps.length === count) return `@puzzle ${line}\n@apply singles\n@steps\n${steps.join('')}`;
   }
   throw new Error(`No sample puzzle takes ${count} steps.`);
 }
@@ -38,7 +38,7 @@ function smallStep(grid) {
   const moves = candidatesIn(grid, CELLS)
     .filter((candidate) => countDigits(grid[cellOf(candidate)]) > 1)
     .map((candidate) => ({ eliminations: [candidate], placements: [] }))
-    .map((move) => ({ move, left: left(afterBasics(applyFacts(grid, move))) }));
+    .map((move) => ({ move, left: left(afterSingles(applyFacts(grid, move))) }));
   for (const { move } of moves.sort((a, b) => b.left - a.left)) {
     const { proof } = finish(shortestProof(grid, move, { nodes: 'net' }));
     if (proof) return { ...proof, conclusion: move };

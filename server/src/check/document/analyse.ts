@@ -1,4 +1,4 @@
-import { LIMITS } from '../../limits';
+import { LIMITS, thousands } from '../../limits';
 import type { Block } from '../../notation/split';
 import { problem } from '../../problem';
 import { isWithin } from '../../sudoku/digits';
@@ -42,16 +42,19 @@ export async function analyse(text: string, files: PuzzleFiles = NO_FILES, memor
   const governing = openings.size === 1 ? [...openings.values()][0] : openings.size === 0 ? await namesake(files) : undefined;
   if (governing) replay.open(governing, 0);
 
-  blocks.forEach((block, index) => {
-    const opened = openings.size > 0 && block.kind !== 'chain' ? openings.get(block) : undefined;
-    if (opened) {
-      if (opened !== governing) replay.open(opened, block.start);
-    } else if (block.kind === 'chain') replay.chain(block);
-    else if (block.kind === 'prose') {
-      if (!/^\s*@assume/i.test(blocks[index + 1]?.text ?? '')) replay.prose(block);
-    } else if (block.kind === 'limit') replay.report(problem('limit', { start: block.start, end: block.start }, `A file holds at most ${block.text}. The rest was not checked.`));
-    else if (block.kind === 'directive' && !introducesGrid(block, blocks[index + 1])) replay.directive(block, memory.directive(block.text));
-  });
+  for (let index = 0; index < blocks.length; index++) {
+    const [block, next] = [blocks[index], blocks.at(index + 1)];
+    if (block.kind === 'limit' || replay.hasTooManyErrors) {
+      const most = block.kind === 'limit' ? block.text : `${thousands(LIMITS.errors)} errors`;
+      replay.report(problem('limit', { start: block.start, end: block.start }, `This file has more than ${most}. The rest was not checked.`));
+      break;
+    }
+    const opened = block.kind === 'chain' ? undefined : openings.get(block);
+    if (opened && opened !== governing) replay.open(opened, block.start);
+    if (block.kind === 'chain') replay.chain(block);
+    if (block.kind === 'prose' && !/^\s*@assume/i.test(next?.text ?? '')) replay.prose(block);
+    if (block.kind === 'directive' && !opened && !introducesGrid(block, next)) replay.directive(block, memory.directive(block.text));
+  }
   memory.endPass();
   return replay.finish(text, blocks);
 }

@@ -2,12 +2,12 @@
 import { printClaims } from '../../notation/print-claims';
 import { isError, type Problem, problem } from '../../problem';
 import { countFacts, type Facts } from '../../sudoku/candidates';
+import { shifted } from '../../text';
 import { couldClaim } from '../check-chain';
 import { newOn } from '../claims';
 import { listed } from '../wording';
 import { detailOf } from './lookup';
 import type { ChainEntry, Remedy } from './model';
-import { inFile } from './replay';
 
 export function problemsOf(chain: ChainEntry): Problem[] {
   const { summary, stage, remedy, block } = chain;
@@ -18,7 +18,7 @@ export function problemsOf(chain: ChainEntry): Problem[] {
     return { ...found, message: [found.message, ...advice.filter(Boolean)].join(' ') };
   });
   const verdict = firstError ? undefined : verdictOf(chain);
-  return (verdict ? [...faults, verdict] : faults).map((found) => inFile(found, block.start));
+  return (verdict ? [...faults, verdict] : faults).map((found) => ({ ...found, span: shifted(found.span, block.start) }));
 }
 
 function remedyText({ afterSteps, routine }: Remedy): string {

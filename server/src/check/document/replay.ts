@@ -1,8 +1,9 @@
 // Goes down a file, keeping track of the position that each chain is checked on.
+import { LIMITS } from '../../limits';
 import type { Directive } from '../../notation/directives';
 import { printClaims } from '../../notation/print-claims';
 import type { Block } from '../../notation/split';
-import { type Problem, problem } from '../../problem';
+import { isError, type Problem, problem } from '../../problem';
 import { findClash } from '../../solution/find-clash';
 import type { Routine } from '../../sudoku/basics';
 import { countFacts, type Facts, mergeFacts } from '../../sudoku/candidates';
@@ -30,6 +31,7 @@ export class Replay {
   /** The grid with the first `count` pending chains applied. */
   #ahead?: { grid: Grid; count: number };
   #assumptions = 0;
+  #faults = 0;
 
   constructor(memory: Memory) {
     this.#memory = memory;
@@ -42,7 +44,12 @@ export class Replay {
     return { text, blocks, sections: this.#sections, chains: this.#chains, stages: this.#stages, problems: this.#problems, solved, assumptions: this.#assumptions };
   }
 
+  get hasTooManyErrors(): boolean {
+    return this.#faults > LIMITS.errors;
+  }
+
   report(found: Problem): void {
+    if (isError(found)) this.#faults++;
     this.#problems.push(found);
   }
 
@@ -68,6 +75,7 @@ export class Replay {
       const [start, end] = [block.start + summary.span.start, block.start + summary.span.end];
       const remedy = summary.status === 'invalid' && !summary.problems.some(({ code }) => code === 'syntax' || code === 'limit') ? this.#remedyFor(block, part) : undefined;
       const entry = { start, end, number: this.#chains.length + 1, block, part, summary, stage, remedy };
+      this.#faults += summary.problems.length;
       this.#chains.push(entry);
       this.#pending.push(entry);
       parts = found.parts;

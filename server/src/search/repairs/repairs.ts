@@ -20,8 +20,11 @@ export interface Repair extends Fix {
 }
 
 /** Characters of chain to check in all, so that the search ends alike on every machine. */
-const MOST_WORK = 150_000;
+const MOST_WORK = 80_000;
 const MOST_REPAIRS = 6;
+const MOST_SUGGESTIONS = 16;
+/** With more, no single keystroke is to blame. */
+const MOST_ERRORS_OF_A_SLIP = 4;
 
 /** Best first: whatever makes the whole chain prove the author's own claim, then what leaves it sound, then partial mends. */
 export function repairsFor(grid: Grid | undefined, checked: Checked, part: number): Repair[] {
@@ -29,30 +32,32 @@ export function repairsFor(grid: Grid | undefined, checked: Checked, part: numbe
   const ranked: { repair: Repair; rank: number }[] = [];
   const seen = new Set([checked.text]);
   let work = 0;
-  const tryAll = (proposals: Iterable<Fix>, handicap = 0, keepAnyway = false): void => {
+  const tryAll = (proposals: Iterable<Fix>, handicap = 0, keepsPartial = false): void => {
     for (const fix of proposals) {
       const text = applyEdits(checked.text, fix.edits);
       if (seen.has(text)) continue;
-      if ((work += text.length) > MOST_WORK && !keepAnyway) return;
+      if ((work += text.length) > MOST_WORK) return;
       seen.add(text);
       const after = checkText(grid, text, part);
       const left = after.problems.filter(isError);
       const mends = errors.filter((error) => !left.some((other) => overlaps(moved(error.span, fix.edits), other.span)));
       const complete = left.length === 0 && (after.status !== 'unchecked' || !grid);
-      const isProgress = left.length > 0 && mends.length > 0 && (keepAnyway || faultCount(left) < faultCount(errors) && left.every((other) => other.code !== 'unproved'));
+      const isProgress = left.length > 0 && mends.length > 0 && (keepsPartial || faultCount(left) < faultCount(errors) && left.every((other) => other.code !== 'unproved'));
       if (complete || isProgress) ranked.push({ repair: { ...fix, mends, complete }, rank: rankOf(after, left) + handicap });
     }
   };
   const solved = (): boolean => ranked.some(({ rank }) => rank < 0.5);
 
-  tryAll(errors.flatMap((error) => error.suggestions ?? []), 0, true);
-  if (!solved() && checked.reading) tryAll(slipsNear(grid, checked, errors.slice(0, 3)), 0.1);
+  tryAll(errors.flatMap((error) => error.suggestions ?? []).slice(0, MOST_SUGGESTIONS), 0, true);
+  const maySlip = errors.length <= MOST_ERRORS_OF_A_SLIP;
+  if (maySlip && !solved()) tryAll(slipsNear(grid, checked, errors), 0.1);
   if (grid && checked.reading) {
     work = Math.min(work, MOST_WORK / 2);
     if (!solved()) tryAll(resignings(grid, checked), 0.2);
     // In a net, a left-out sub-chain is likelier than a slip.
     tryAll(subChainRepairs(grid, checked), chainsOf(checked.reading.argument).some(hasBranches) ? 0 : 0.3);
-    if (!solved()) tryAll(slipsNear(grid, checked, [{ span: checked.written.chainSpan }]), 0.4);
+    if (maySlip && !solved()) tryAll(slipsNear(grid, checked, [{ span: checked.written.chainSpan }]), 0.4);
+    work = 0;
     tryAll(claimRepairs(checked), 1, true);
   }
   const best = ranked.sort((a, b) => a.rank - b.rank).map(({ repair }) => repair);
