@@ -2,7 +2,6 @@
 import type { Uri, Webview } from 'vscode';
 
 const ICONS = {
-  link: 'M4.6 11.4l6-6M7.2 5l3.8 0 0 3.8M4.8 12.9a1.7 1.7 0 1 1-3.4 0a1.7 1.7 0 1 1 3.4 0M14.7 3a1.7 1.7 0 1 1-3.4 0a1.7 1.7 0 1 1 3.4 0',
   wipe: 'M6 13.5h8M6 13.5l-3.5-3.5 7-7 4.5 4.5-6 6M5.5 7l4.5 4.5',
   undo: 'M5.5 3l-3 3 3 3M2.5 6h7a3.7 3.7 0 0 1 0 7.4h-3',
   list: 'M6 4h8M6 8h8M6 12h8M2.4 4h.6M2.4 8h.6M2.4 12h.6',
@@ -20,7 +19,7 @@ const button = (attributes: string, label: string, content: string): string => `
 const buttonGroup = (label: string, buttons: readonly string[]): string => `<div class="buttons" role="group" aria-label="${label}">${buttons.join('')}</div>`;
 
 const TOOLS = buttonGroup('What a click does', [
-  button('data-tool="link"', 'Link: build a chain by clicking (L)', `${icon(ICONS.link)}Link`),
+  button('data-tool="link"', 'Link: build a chain by clicking (L)', 'Link'),
   button('data-tool="why"', 'Why can this candidate go? (W)', 'Why?'),
   ...SWATCHES.map((path, colour) => button(`data-tool="${colour}" class="swatch-${colour}"`, `Colour ${colour + 1} (C)`, icon(path))),
   button('id="wipe"', 'Wipe the colours', icon(ICONS.wipe)),
@@ -66,9 +65,9 @@ export function pageHtml(webview: Webview, script: Uri, styles: Uri): string {
   <div id="legend"></div>
   <section>
     <div class="heading"><h1 id="headline" aria-live="polite"></h1><div id="stepper">${STEPPER}</div></div>
+    <div id="offers"></div>
     <div id="sentences" aria-live="polite"></div>
     <div id="notice" role="status"></div>
-    <div id="offers"></div>
     <div id="next-links"></div>
   </section>
 </main>

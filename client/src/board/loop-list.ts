@@ -1,5 +1,5 @@
 // Lists the position's loops, shows each on the board, and writes the one that is chosen.
-import { type QuickPickItem, window } from 'vscode';
+import { type QuickPickItem, QuickPickItemKind, window } from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
 import { drawBoard, type FoundChain, searchBoard } from '../../../server/src/protocol';
 import { say, search } from '../commands/asking';
@@ -8,7 +8,7 @@ import type { BoardPanel } from './panel';
 import { writeAtFocus } from './writing';
 
 interface LoopItem extends QuickPickItem {
-  readonly chain: string;
+  readonly chain?: string;
 }
 
 export async function listLoops(client: BaseLanguageClient, focus: Focus, showPanel: () => BoardPanel): Promise<void> {
@@ -20,8 +20,8 @@ export async function listLoops(client: BaseLanguageClient, focus: Focus, showPa
   if (!found?.chains.length) return;
 
   const panel = showPanel();
-  const chosen = await window.showQuickPick(found.chains.map(itemOf), {
-    placeHolder: 'Shortest first. Each is shown on the board, and Enter writes it into the file.',
+  const chosen = await window.showQuickPick(found.chains.flatMap(itemsOf), {
+    placeHolder: 'Simplest first. Each is shown on the board, and Enter writes it into the file.',
     matchOnDescription: true,
     // A panel that has just opened may take the keyboard for a moment.
     ignoreFocusOut: true,
@@ -34,8 +34,7 @@ export async function listLoops(client: BaseLanguageClient, focus: Focus, showPa
   if (view && 'board' in view && view.offer) await writeAtFocus(client, focus, view.version, view.offer.edits);
 }
 
-const itemOf = ({ text, proves, description, leavesOnlySingles }: FoundChain): LoopItem => ({
-  label: leavesOnlySingles ? `$(star-full) ${proves}` : proves,
-  description: leavesOnlySingles ? `${description}, leaves only singles` : description,
-  chain: text,
-});
+function itemsOf({ text, proves, description, heading, leavesOnlySingles }: FoundChain, index: number, all: readonly FoundChain[]): LoopItem[] {
+  const item = { label: leavesOnlySingles ? `$(star-full) ${proves}` : proves, description: leavesOnlySingles ? `${description}, leaves only singles` : description, chain: text };
+  return index > 0 && all[index - 1].heading === heading ? [item] : [{ label: heading, kind: QuickPickItemKind.Separator }, item];
+}

@@ -1,6 +1,6 @@
-import { type Curve, pathOf, pointOn, trimmed } from './curve';
 import { directionOf, distance, moved, type Point, pointsText, turnedRight } from './geometry';
 import { classes, element, group } from './markup';
+import { endOf, middleOf, pathOf, type Route, startOf, trimmed } from './route';
 import { Router } from './router';
 import type { Arrow, Scene } from './scene';
 
@@ -9,27 +9,28 @@ const HEAD_WIDTH = 8.5;
 
 /** The chain's arrows, over the conjugate pairs of the digit on show. */
 export function drawArrows({ grid, arrows, landmarks, aids }: Scene): string {
-  const pairs = aids?.conjugatePairs ?? [];
+  const isLinked = (pair: readonly number[]): boolean => arrows.some(({ from, to }) => [...from, ...to].every((end) => pair.includes(end)));
+  const pairs = aids?.conjugatePairs.filter((pair) => !isLinked(pair)) ?? [];
   if (arrows.length + pairs.length === 0) return '';
   const router = new Router(grid, landmarks);
   const links = arrows.flatMap((arrow) => {
-    const curve = router.route(arrow.from, arrow.to);
-    return curve ? [drawArrow(curve, arrow)] : [];
+    const route = router.route(arrow.from, arrow.to);
+    return route ? [drawArrow(route, arrow)] : [];
   });
   const pairLines = pairs.flatMap(([from, to]) => {
-    const curve = router.route([from], [to]);
-    return curve ? [element('path', { d: pathOf(curve) })] : [];
+    const route = router.route([from], [to]);
+    return route ? [element('path', { d: pathOf(route) })] : [];
   });
   return group('pairs', pairLines) + group('arrows', links);
 }
 
-export function drawArrow(curve: Curve, { strength, role, broken, timing }: Omit<Arrow, 'from' | 'to'>): string {
+export function drawArrow(route: Route, { strength, role, broken, timing }: Omit<Arrow, 'from' | 'to'>): string {
   const className = classes('arrow', strength, role, timing, broken && 'broken');
-  if (role === 'turn') return group(className, [element('path', { class: 'line', d: pathOf(curve) })]);
-  const tip = curve[3];
-  const size = Math.min(role === 'link' ? 1 : 0.85, distance(curve[0], tip) / (1.3 * HEAD_LENGTH));
-  const line = trimmed(curve, 0, HEAD_LENGTH * size * 0.7);
-  return group(className, [element('path', { class: 'line', d: pathOf(line) }), drawHead(line[3], tip, size), broken ? drawCross(pointOn(curve, 0.5)) : '']);
+  if (role === 'turn') return group(className, [element('path', { class: 'line', d: pathOf(route) })]);
+  const tip = endOf(route);
+  const size = Math.min(role === 'link' ? 1 : 0.85, distance(startOf(route), tip) / (1.3 * HEAD_LENGTH));
+  const line = trimmed(route, 0, HEAD_LENGTH * size * 0.7);
+  return group(className, [element('path', { class: 'line', d: pathOf(line) }), drawHead(endOf(line), tip, size), broken ? drawCross(middleOf(route)) : '']);
 }
 
 function drawHead(notch: Point, tip: Point, size: number): string {

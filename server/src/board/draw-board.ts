@@ -2,7 +2,7 @@
 import { type Cell, CELLS } from '../sudoku/cells';
 import { drawArrows } from './draw-arrows';
 import { drawColour, drawDigits } from './draw-digits';
-import { drawUnits } from './draw-units';
+import { drawLetters, drawOutlines } from './draw-units';
 import { CELL_SIZE, centreOf, cornerOf, GRID_SIZE, moved, pointsText, squareAround } from './geometry';
 import { element, group, text } from './markup';
 import type { Scene } from './scene';
@@ -17,8 +17,9 @@ export function drawBoard(scene: Scene): string {
     drawLines(),
     drawNames(),
     drawCellBadges(scene),
-    drawUnits(scene.units),
+    drawOutlines(scene.units),
     drawArrows(scene),
+    drawLetters(scene.units),
     drawDigits(scene),
   ].join('');
 }

@@ -4,6 +4,7 @@ import { drawArrow } from './draw-arrows';
 import { drawMark, drawNextLink } from './draw-digits';
 import { GRID_SIZE, type Point, squareAround } from './geometry';
 import { element, group, text } from './markup';
+import { bow, type Route } from './route';
 import type { Arrow, Mark, Scene } from './scene';
 
 export const MARK_NAMES: Record<Mark, string> = {
@@ -23,19 +24,20 @@ interface Entry {
 }
 
 const ROW_HEIGHT = 25;
-const ARROW_WIDTH = 32;
+const ARROW_WIDTH = 27;
 const SIGN_WIDTH = 19;
-/** Generous for any font: text cannot be measured here. */
-const LETTER_WIDTH = 6.6;
+
+/** Text cannot be measured here, so this goes by narrow and wide letters. */
+const widthOf = (label: string): number => [...label].reduce((width, letter) => width + (/[ fijlrt,-]/.test(letter) ? 3.7 : /[mw]/.test(letter) ? 10 : 6.9), 0);
 
 export function drawLegend(scene: Scene, top: number): { markup: string; height: number } {
   let [x, row] = [0, 0];
   const entries = entriesOf(scene).map(({ label, width, draw }) => {
-    const length = width + 6 + label.length * LETTER_WIDTH;
+    const length = width + 4 + widthOf(label);
     if (x + length > GRID_SIZE) [x, row] = [0, row + 1];
     const y = top + (row + 0.5) * ROW_HEIGHT;
-    const markup = group('candidates', [draw({ x: x + width / 2, y })]) + text({ class: 'key', x: x + width + 6, y: y + 4.5 }, label);
-    x += length + 14;
+    const markup = group('candidates', [draw({ x: x + width / 2, y })]) + text({ class: 'key', x: x + width + 4, y: y + 4.5 }, label);
+    x += length + 12;
     return markup;
   });
   return { markup: group('legend', entries), height: entries.length > 0 ? (row + 1) * ROW_HEIGHT : 0 };
@@ -64,7 +66,4 @@ function entriesOf({ arrows, units, marks, aids }: Scene): Entry[] {
   ];
 }
 
-function level({ x, y }: Point): [Point, Point, Point, Point] {
-  const at = (share: number): Point => ({ x: x + share * ARROW_WIDTH, y });
-  return [at(-0.5), at(-0.2), at(0.2), at(0.5)];
-}
+const level = ({ x, y }: Point): Route => bow({ x: x - ARROW_WIDTH / 2, y }, { x: x + ARROW_WIDTH / 2, y });

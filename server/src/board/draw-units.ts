@@ -5,20 +5,22 @@ import { classes, element, group, text } from './markup';
 import type { Unit } from './scene';
 
 const SIDES: readonly Point[] = [{ x: 0, y: -1 }, { x: 1, y: 0 }, { x: 0, y: 1 }, { x: -1, y: 0 }];
+const LETTERS = 'abcdefghjkmnpqrstuvwxyz';
 const CORNER_RADIUS = 7;
 const INSET = 3;
 /** Outlines that share a cell lie one inside the other. */
 const NESTED_INSET = 6;
 
-export function drawUnits(units: readonly Unit[]): string {
-  let scattered = 0;
-  return group('units', units.map(({ cells, timing }, index) => {
+export function drawOutlines(units: readonly Unit[]): string {
+  return group('outlines', units.map(({ cells, timing }, index) => {
     const overlaps = units.slice(0, index).some((earlier) => earlier.cells.some((cell) => cells.includes(cell)));
-    const parts = firstCellsOfParts(cells);
-    const letter = parts.length > 1 ? String.fromCharCode(97 + (scattered++ % 26)) : undefined;
-    const outline = element('path', { d: cells.map((cell) => outlineAt(cells, cell, overlaps ? NESTED_INSET : INSET)).join('') });
-    return group(classes('unit', timing), [outline, ...(letter ? parts.map((cell) => drawTag(cell, letter)) : [])]);
+    return group(classes('unit', timing), [element('path', { d: cells.map((cell) => outlineAt(cells, cell, overlaps ? NESTED_INSET : INSET)).join('') })]);
   }));
+}
+
+export function drawLetters(units: readonly Unit[]): string {
+  const scattered = units.map(({ cells, timing }) => ({ parts: firstCellsOfParts(cells), timing })).filter(({ parts }) => parts.length > 1);
+  return group('letters', scattered.map(({ parts, timing }, index) => group(classes('unit', timing), parts.map((cell) => drawLetter(cell, LETTERS[index % LETTERS.length])))));
 }
 
 function neighbourIn(cells: readonly Cell[], cell: Cell, { x, y }: Point): Cell | undefined {
@@ -54,7 +56,7 @@ function firstCellsOfParts(cells: readonly Cell[]): Cell[] {
   });
 }
 
-function drawTag(cell: Cell, letter: string): string {
+function drawLetter(cell: Cell, letter: string): string {
   const at = moved(cornerOf(cell), { x: 1, y: 1 }, 1.5);
   return element('rect', { ...squareAround(at, 12), rx: 4 }) + text({ x: at.x, y: at.y + 3.2 }, letter);
 }

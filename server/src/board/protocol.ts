@@ -72,7 +72,7 @@ export const drawBoard = new RequestType<BoardParams, BoardView | NoBoard | null
 /** Server to client: the file that was last drawn has changed, or a puzzle that it links. */
 export const boardChanged = new NotificationType<{ uri: string }>('nloop/boardChanged');
 
-/** With a candidate, the shortest chain that removes it. Without, all the loops of the position. */
+/** With a candidate, the simplest chain that removes it. Without, all the loops of the position. */
 export interface BoardSearchParams extends TextDocumentPositionParams, WorkDoneProgressParams {
   readonly candidate?: number;
 }
@@ -81,6 +81,8 @@ export interface FoundChain {
   readonly text: string;
   readonly proves: string;
   readonly description: string;
+  /** Chains with the same kind of node come together, under one heading. */
+  readonly heading: string;
   readonly leavesOnlySingles?: boolean;
 }
 

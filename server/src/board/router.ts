@@ -2,30 +2,34 @@
 import { type Candidate, cellOf } from '../sudoku/candidates';
 import { CELLS } from '../sudoku/cells';
 import { candidatesIn, type Grid, isPlaced } from '../sudoku/grid';
-import { type Curve, pointOn, trimmed } from './curve';
-import { CELL_SIZE, centreOf, directionOf, distance, GRID_SIZE, MARK_RADIUS, moved, type Point, spotOf, turnedRight } from './geometry';
+import { CELL_SIZE, centreOf, distance, GRID_SIZE, MARK_RADIUS, type Point, spotOf } from './geometry';
+import { bow, endOf, lane, pointsAlong, type Route, startOf, trimmed } from './route';
 
 /** What it costs to run a unit of length through each kind of thing, and how far that thing reaches. */
 const OBSTACLES = {
-  placedDigit: { cost: 9, width: 15, height: 19 },
-  candidate: { cost: 14, width: 8, height: 9.5 },
+  placedDigit: { cost: 10, width: 17, height: 20 },
+  candidate: { cost: 16, width: 8.5, height: 10 },
   mark: { cost: 30, width: 13, height: 13 },
   arrow: { cost: 1.6, width: 7, height: 7 },
-  arrowhead: { cost: 8, width: 9, height: 9 },
+  arrowhead: { cost: 25, width: 11, height: 11 },
 } as const;
 const OFF_THE_GRID_COST = 12;
-/** A line that lies along a line of the grid is hard to see. */
-const GRID_LINE_COST = 0.5;
+/** An arrow that lies along the edge of a box is hard to see. */
+const BOX_LINE_COST = 0.7;
 const BEND_COST = 0.22;
-/** An S-shaped arrow is harder to follow than a bow. */
+/** An S is harder to follow than a bow, and a lane is less graceful. */
 const TWIST_COST = 0.25;
+const LANE_COST = 30;
 
-/** How far a curve's handles may stand to the side of the straight line, and how far along it. */
-const SWINGS = [0, 7, -7, 14, -14, 22, -22, 31, -31, 42, -42, 55, -55, 72, -72];
+const bothWays = (distances: readonly number[]): number[] => distances.flatMap((each) => [each, -each]);
+
+const SWINGS = [0, ...bothWays([7, 14, 22, 31, 42, 55, 72])];
 const REACHES = [0.3, 0.12];
-const SAMPLE_SPACING = 3;
+const LANES = bothWays([9.3, 14, 18.5, 23, 27.8, 32, 36, 41, 46, 50.5, 55]);
+const RAMPS = [2.6, 1.5];
+const SAMPLE_SPACING = 4;
 /** Past this many, arrows cannot be told apart anyway, and are drawn straight. */
-const MOST_ROUTED = 150;
+const MOST_ROUTED = 80;
 
 const PLACED_DIGIT_RADIUS = 19;
 
@@ -45,38 +49,34 @@ export class Router {
   }
 
   /** From rim to rim of the nearest two ends. Undefined where they touch, and leave no room for a line. */
-  route(sources: readonly Candidate[], targets: readonly Candidate[]): Curve | undefined {
+  route(sources: readonly Candidate[], targets: readonly Candidate[]): Route | undefined {
     const [from, to] = nearestPair(sources.map((each) => this.#anchor(each)), targets.map((each) => this.#anchor(each)));
     if (distance(from, to) < from.radius + to.radius + 3) return undefined;
-    let best = { curve: bent(from, to, REACHES[0], 0, 0), cost: this.#routed++ < MOST_ROUTED ? Infinity : 0 };
-    const swings = SWINGS.filter((swing) => Math.abs(swing) < distance(from, to) * 0.7);
-    for (const reach of REACHES) {
-      for (const first of swings) {
-        for (const second of swings) {
-          const shapeCost = BEND_COST * (Math.abs(first) + Math.abs(second)) + TWIST_COST * Math.abs(first - second);
-          if (shapeCost >= best.cost) continue;
-          const curve = bent(from, to, reach, first, second);
-          const cost = shapeCost + this.#costAlong(curve, best.cost - shapeCost);
-          if (cost < best.cost) best = { curve, cost };
-        }
-      }
+    const route = trimmed(this.#routed++ < MOST_ROUTED ? this.#cheapest(from, to) : bow(from, to), from.radius, to.radius);
+    for (const point of pointsAlong(route, OBSTACLES.arrow.width)) this.#block(point, 'arrow');
+    this.#block(endOf(route), 'arrowhead');
+    return route;
+  }
+
+  #cheapest(from: Point, to: Point): Route {
+    let best = { route: bow(from, to), cost: Infinity };
+    for (const { route, cost: shapeCost } of shapesBetween(from, to)) {
+      const cost = shapeCost + this.#costAlong(route, best.cost - shapeCost);
+      if (cost < best.cost) best = { route, cost };
     }
-    const curve = trimmed(best.curve, from.radius, to.radius);
-    this.#occupy(curve);
-    return curve;
+    return best.route;
   }
 
   #anchor(candidate: Candidate): Anchor {
     return isPlaced(this.#grid, cellOf(candidate)) ? { ...centreOf(cellOf(candidate)), radius: PLACED_DIGIT_RADIUS } : { ...spotOf(candidate), radius: MARK_RADIUS + 1 };
   }
 
-  #costAlong(curve: Curve, limit: number): number {
-    const [start, , , end] = curve;
-    const samples = Math.ceil(distance(start, end) / SAMPLE_SPACING);
+  #costAlong(route: Route, limit: number): number {
+    const [start, end] = [startOf(route), endOf(route)];
     let total = 0;
     let previous = start;
-    for (let sample = 1; sample < samples && total < limit; sample++) {
-      const point = pointOn(curve, sample / samples);
+    for (const point of pointsAlong(route, SAMPLE_SPACING)) {
+      if (total >= limit) break;
       const leavesItsEnds = distance(point, start) > OBSTACLES.mark.width && distance(point, end) > OBSTACLES.mark.width;
       if (leavesItsEnds) total += this.#costAt(point) * distance(previous, point);
       previous = point;
@@ -86,14 +86,8 @@ export class Router {
 
   #costAt({ x, y }: Point): number {
     if (Math.min(x, y) < 2 || Math.max(x, y) > GRID_SIZE - 2) return OFF_THE_GRID_COST;
-    const onGridLine = (x + 2) % CELL_SIZE < 4 || (y + 2) % CELL_SIZE < 4;
-    return this.#costs[Math.round(y) * GRID_SIZE + Math.round(x)] + (onGridLine ? GRID_LINE_COST : 0);
-  }
-
-  #occupy(curve: Curve): void {
-    const samples = Math.ceil(distance(curve[0], curve[3]) / OBSTACLES.arrow.width);
-    for (let sample = 0; sample < samples; sample++) this.#block(pointOn(curve, sample / samples), 'arrow');
-    this.#block(curve[3], 'arrowhead');
+    const onBoxLine = (x + 3.5) % (3 * CELL_SIZE) < 7 || (y + 3.5) % (3 * CELL_SIZE) < 7;
+    return this.#costs[Math.round(y) * GRID_SIZE + Math.round(x)] + (onBoxLine ? BOX_LINE_COST : 0);
   }
 
   /** The cost falls off towards the rim, so that a graze beats a hit. */
@@ -117,8 +111,21 @@ function nearestPair(sources: readonly Anchor[], targets: readonly Anchor[]): [A
   return nearest;
 }
 
-function bent(from: Point, to: Point, reach: number, firstSwing: number, secondSwing: number): Curve {
-  const ahead = directionOf(from, to);
-  const along = distance(from, to) * reach;
-  return [from, moved(moved(from, ahead, along), turnedRight(ahead), firstSwing), moved(moved(to, ahead, -along), turnedRight(ahead), secondSwing), to];
+/** Each with what its shape costs, whatever lies in its way. */
+function* shapesBetween(from: Point, to: Point): Iterable<{ route: Route; cost: number }> {
+  const length = distance(from, to);
+  const swings = SWINGS.filter((swing) => Math.abs(swing) < length * 0.7);
+  for (const reach of REACHES) {
+    for (const first of swings) {
+      for (const second of swings) {
+        yield { route: bow(from, to, reach, first, second), cost: BEND_COST * (Math.abs(first) + Math.abs(second)) + TWIST_COST * Math.abs(first - second) };
+      }
+    }
+  }
+  for (const steepness of RAMPS) {
+    for (const side of LANES) {
+      const ramp = Math.max(CELL_SIZE / 2, steepness * Math.abs(side));
+      if (2 * ramp < length) yield { route: lane(from, to, side, ramp), cost: LANE_COST + 2.5 * BEND_COST * Math.abs(side) };
+    }
+  }
 }

@@ -32,7 +32,7 @@ text{font-family:"Segoe UI",Inter,"Helvetica Neue",Helvetica,Arial,sans-serif}
 .solved{fill:$solvedDigit}
 .candidates{fill:$candidate;font-size:14px;text-anchor:middle}
 .noted{fill:$digit;font-weight:700}
-.faded{opacity:.25}
+.faded{opacity:.3}
 .shade-visited{fill:$strongLink;fill-opacity:.07}
 .shade-current{fill:$strongLink;fill-opacity:.18}
 .shade-faulty{fill:$elimination;fill-opacity:.14}
@@ -48,7 +48,7 @@ text{font-family:"Segoe UI",Inter,"Helvetica Neue",Helvetica,Arial,sans-serif}
 .unit path{fill:none;stroke:$group;stroke-width:2;stroke-linecap:round}
 .unit rect{fill:$group}
 .unit text{fill:$boardBackground;font-size:10.5px;font-weight:700;text-anchor:middle}
-.pairs{fill:none;stroke:$nextLink;stroke-width:2;stroke-linecap:round}
+.pairs{fill:none;stroke:$nextLink;stroke-width:1.6;stroke-linecap:round;opacity:.8}
 .arrow{stroke-width:2.5;stroke-linecap:round;stroke-linejoin:round}
 .arrow.strong{fill:$strongLink;stroke:$strongLink}
 .arrow.weak{fill:$weakLink;stroke:$weakLink}
@@ -71,8 +71,8 @@ text{font-family:"Segoe UI",Inter,"Helvetica Neue",Helvetica,Arial,sans-serif}
 .halo{fill:none;stroke-width:1.5}
 .is-true .shape{fill:$strongLink}
 .is-true text{fill:$boardBackground}
-.is-some .shape{fill:$strongLink;fill-opacity:.25;stroke:$strongLink}
-.is-false .shape{fill:$weakLink;fill-opacity:.2;stroke:$weakLink;stroke-dasharray:3.4 2}
+.is-some .shape{fill:$strongLink;fill-opacity:.42}
+.is-false .shape{fill:$weakLink;fill-opacity:.13;stroke:$weakLink}
 .is-eliminated .shape{fill:$elimination}
 .is-eliminated text{fill:$boardBackground}
 .strike{stroke:$elimination;stroke-width:2.6;stroke-linecap:round}
@@ -88,7 +88,7 @@ text{font-family:"Segoe UI",Inter,"Helvetica Neue",Helvetica,Arial,sans-serif}
 .is-missing text{fill:$elimination;font-weight:400}
 .next{fill:$nextLink;fill-opacity:.2;stroke:$nextLink;stroke-width:1.6}
 .next.weak{stroke-dasharray:3.4 2.4}
-.key{fill:$candidate;font-size:13px}
+.key{fill:$candidate;font-size:12px}
 .headline{fill:$digit;font-size:17px;font-weight:600}
 .sentence{fill:$digit;font-size:15px}
 `;

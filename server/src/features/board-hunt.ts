@@ -6,7 +6,7 @@ import { printStep } from '../notation/print-nice-loop';
 import type { Fix } from '../problem';
 import type { BoardAids } from '../protocol';
 import { type Candidate, cellOf, countFacts, digitOf, type Facts } from '../sudoku/candidates';
-import { type Cell, cellName, CELLS, CELLS_OF } from '../sudoku/cells';
+import { type Cell, cellName, CELLS, CELLS_OF, sameCells } from '../sudoku/cells';
 import { countDigits, type Digit, hasDigit, only } from '../sudoku/digits';
 import { candidatesIn, type Grid } from '../sudoku/grid';
 import { applyEdits, type Edit, shifted } from '../text';
@@ -44,11 +44,15 @@ export function takesMoreLinks({ detail: { status, verdict, written } }: Story):
 /** The board is drawn again for every colour and filter, and each of these links has cost a check of the whole chain. */
 const linksAfter = new WeakMap<ChainEntry, NextLink[]>();
 
-export function furtherLinks({ chain, detail, findings: { grid } }: Story): NextLink[] {
-  const { block, part } = chain;
-  const links = linksAfter.get(chain) ?? continuationsAt(grid, block.text, detail.written.chainSpan.end, part).map((found) =>
-    nextLink(grid, found, (found.alsoEdit ? [found.alsoEdit, found.edit] : [found.edit]).map((edit) => shifted(edit, block.start))),
-  );
+export function furtherLinks({ chain, detail, findings: { grid, crossings } }: Story): NextLink[] {
+  const known = linksAfter.get(chain);
+  if (known) return known;
+  const last = crossings.at(-1);
+  // Straight back along the last link is legal, but says nothing new.
+  const goesBack = ({ step: { link, node } }: Continuation): boolean => last !== undefined && link.to === last.link.from && sameCells(node.cells, last.from.cells);
+  const links = continuationsAt(grid, chain.block.text, detail.written.chainSpan.end, chain.part)
+    .filter((found) => !goesBack(found))
+    .map((found) => nextLink(grid, found, (found.alsoEdit ? [found.alsoEdit, found.edit] : [found.edit]).map((edit) => shifted(edit, chain.block.start))));
   linksAfter.set(chain, links);
   return links;
 }

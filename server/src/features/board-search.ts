@@ -3,11 +3,12 @@ import { checkChain } from '../check/check-chain';
 import type { Stage } from '../check/document/model';
 import { nameOf } from '../check/names';
 import { counted } from '../check/wording';
+import { mainNodes } from '../notation/chain';
 import { printClaims } from '../notation/print-claims';
 import type { FoundChain, FoundChains } from '../protocol';
-import { nodesOfChains, type SolverNodes } from '../search/finder/node-kinds';
+import { CHAIN_NODES, nodesOfChains, SOLVER_NODES, type SolverNodes } from '../search/finder/node-kinds';
 import { printProof, type Proof } from '../search/finder/proof';
-import type { Search } from '../search/finder/work';
+import { reporting, type Search } from '../search/finder/work';
 import { listLoops, shortestProof } from '../search/hints';
 import { type Candidate, cellOf, digitOf } from '../sudoku/candidates';
 import { cellName } from '../sudoku/cells';
@@ -15,24 +16,43 @@ import { type Grid, hasCandidate } from '../sudoku/grid';
 import { NO_POSITION } from './board';
 
 const CUT_SHORT = 'The search was cut short.';
+const HEADINGS: Record<SolverNodes, string> = { simple: 'single cells', group: 'with groups', als: 'with sets', net: 'nets' };
 
 export function* whyCandidateGoes(stage: Stage, candidate: Candidate, nodes: SolverNodes): Search<FoundChains> {
   const grid = searchableGrid(stage);
   if (typeof grid === 'string') return { chains: [], message: grid };
   const name = `${digitOf(candidate)} in ${cellName(cellOf(candidate))}`;
   if (!hasCandidate(grid, candidate)) return { chains: [], message: `The ${name} is gone once this step is applied.` };
-  const { proof, cutShort } = yield* shortestProof(grid, { eliminations: [candidate], placements: [] }, { nodes });
-  if (proof) return { chains: [foundChain(grid, proof)] };
+  const kinds = upTo(SOLVER_NODES, nodes);
+  let cutShort = false;
+  for (const [index, kind] of kinds.entries()) {
+    const found = yield* asPart(shortestProof(grid, { eliminations: [candidate], placements: [] }, { nodes: kind }), index, kinds.length);
+    if (found.proof) return { chains: [foundChain(grid, found.proof, kind)] };
+    cutShort ||= found.cutShort;
+  }
   return { chains: [], message: `No chain was found that removes the ${name}. ${cutShort ? CUT_SHORT : 'It may be true, or need other steps first.'}` };
 }
 
 export function* loopsOfPosition(stage: Stage, nodes: SolverNodes): Search<FoundChains> {
   const grid = searchableGrid(stage);
   if (typeof grid === 'string') return { chains: [], message: grid };
-  const { loops, cutShort } = yield* listLoops(grid, { nodes: nodesOfChains(nodes) });
-  const chains = loops.map((loop) => ({ ...foundChain(grid, loop), leavesOnlySingles: loop.leavesOnlySingles }));
+  const kinds = upTo(CHAIN_NODES, nodesOfChains(nodes));
+  const chains: FoundChain[] = [];
+  let cutShort = false;
+  for (const [index, kind] of kinds.entries()) {
+    const found = yield* asPart(listLoops(grid, { nodes: kind }), index, kinds.length);
+    const listed = new Set(chains.map(({ text }) => text));
+    const isNew = (loop: Proof): boolean => index === 0 || (mainNodes(loop.chain).some(({ cells }) => cells.length > 1) && !listed.has(printProof(loop)));
+    chains.push(...found.loops.filter(isNew).map((loop) => ({ ...foundChain(grid, loop, kind), leavesOnlySingles: loop.leavesOnlySingles })));
+    cutShort ||= found.cutShort;
+  }
   return { chains, message: cutShort ? CUT_SHORT : chains.length === 0 ? 'No loop or chain removes anything in this position.' : undefined };
 }
+
+/** Sets make a chain short but hard to see, so each kind of node gets a search of its own, the simplest first. */
+const upTo = <Kind>(kinds: readonly Kind[], hardest: Kind): Kind[] => kinds.slice(0, kinds.indexOf(hardest) + 1);
+
+const asPart = <Result>(search: Search<Result>, index: number, parts: number): Search<Result> => reporting(search, (share) => (index + share) / parts);
 
 /** The grid, or the reason why it is not searched. */
 function searchableGrid({ position, exercise }: Stage): Grid | string {
@@ -41,8 +61,8 @@ function searchableGrid({ position, exercise }: Stage): Grid | string {
   return position.unsolvable ? 'This position has no solution, so a chain would tell nothing.' : position.grid;
 }
 
-function foundChain(grid: Grid, proof: Proof): FoundChain {
+function foundChain(grid: Grid, proof: Proof, kind: SolverNodes): FoundChain {
   const { chain, conclusion, links } = proof;
   const name = nameOf(grid, { shape: 'chain', chain, memory: 'written' }, checkChain(grid, chain, conclusion).reasoning);
-  return { text: printProof(proof), proves: printClaims(conclusion), description: `${name}, ${counted(links, 'link')}` };
+  return { text: printProof(proof), proves: printClaims(conclusion), description: `${name}, ${counted(links, 'link')}`, heading: HEADINGS[kind] };
 }

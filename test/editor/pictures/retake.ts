@@ -41,6 +41,7 @@ const files = {
   'hunt.nloop': '@puzzle puzzles/x-cycle.txt\n\n[r8c3]-8-[r5c3]=8=[r5c8]',
 };
 
+const SCALE = 1.5;
 const CLAIMS = { simple: 'r1c5<>3', continuous: 'r9c5<>2', grouped: 'r8c8<>9', 'sub-chain': 'r6c2<>1' };
 
 /** No bar that could show a path of this machine. */
@@ -65,18 +66,37 @@ const editorArea = ({ page }: Workbench) => page.locator('.part.editor').first()
 async function showLoop(editor: Workbench, board: Board, claim: string): Promise<void> {
   await editor.clickOn(claim);
   await editor.page.keyboard.press('End');
-  await editor.page.mouse.move(0, 0);
+  await restMouse(editor);
   await board.expectWords(claim);
 }
 
-describePackaged('pictures', { files, settings, viewport: { width: 1240, height: 830 }, deviceScaleFactor: 1.5 }, (workbench) => {
+/** The editor closes a hover when its menu opens, so the two are taken apart and shown one above the other. */
+async function saveStacked({ page }: Workbench, shots: readonly Buffer[], width: number, file: string): Promise<void> {
+  const sheet = await page.context().browser()?.newPage({ viewport: { width, height: 100 }, deviceScaleFactor: SCALE });
+  const images = shots.map((shot) => `<img width="${width}" src="data:image/png;base64,${shot.toString('base64')}">`);
+  await sheet?.setContent(`<body style="margin: 0; display: grid; gap: 2px; background: #555">${images.join('')}`);
+  await sheet?.screenshot({ path: file, fullPage: true });
+  await sheet?.close();
+}
+
+/** Where the mouse lights nothing up. */
+const restMouse = ({ page }: Workbench): Promise<void> => page.mouse.move(500, 15);
+
+describePackaged('pictures', { files, settings, viewport: { width: 1240, height: 790 }, deviceScaleFactor: SCALE }, (workbench) => {
   test('a slip with its hover and quick fix', async () => {
     const editor = workbench();
     await editor.page.keyboard.press('ControlOrMeta+b');
     await editor.openFile('4-mistakes.nloop');
     await editor.squiggles('error').first().waitFor();
+    const clip = { x: 0, y: 132, width: 1240, height: 240 };
     await expect.poll(() => editor.hoverOver('=3=[')).toContain('Quick Fix');
-    await editor.page.screenshot({ path: docsImage('quick-fix'), clip: { x: 0, y: 35, width: 1000, height: 380 } });
+    const hover = await editor.page.screenshot({ clip });
+    await editor.page.locator('.monaco-hover:visible').getByText('Quick Fix').click();
+    await editor.page.locator('.action-widget .monaco-list-row.action').first().waitFor();
+    const menu = await editor.page.screenshot({ clip: { ...clip, height: 150 } });
+    await editor.page.keyboard.press('Escape');
+    await saveStacked(editor, [hover, menu], clip.width, docsImage('quick-fix'));
+    await editor.runCommand('View: Close All Editors');
   });
 
   test('each kind of loop in each theme', async () => {
@@ -96,11 +116,12 @@ describePackaged('pictures', { files, settings, viewport: { width: 1240, height:
   test('a hunt', async () => {
     const editor = workbench();
     await editor.openFile('hunt.nloop');
-    await editor.page.keyboard.press('ControlOrMeta+End');
+    await editor.clickOn('[r5c8]');
+    await editor.page.keyboard.press('End');
     const board = await Board.showing(editor);
     await board.button('Show only 8').click();
     await expect.poll(() => board.labelOf('r6c7')).toMatch(/link leads here, in a conjugate pair/);
-    await editor.page.mouse.move(0, 0);
+    await restMouse(editor);
     await editor.page.locator('iframe.webview.ready:visible').screenshot({ path: docsImage('hunt') });
   });
 });

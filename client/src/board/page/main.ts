@@ -10,6 +10,8 @@ import { page, save, send } from './state';
 import { toPng } from './to-png';
 import { listenToButtons, showToolbar } from './toolbar';
 
+let shown: BoardView | undefined;
+
 async function receive(message: ToPage): Promise<void> {
   switch (message.type) {
     case 'view':
@@ -41,11 +43,14 @@ function show(view: BoardView | undefined): void {
   if (losesKeyboard) keyboardCell().focus({ preventScroll: true });
 }
 
-let shown: BoardView | undefined;
-
 listenToBoard();
 listenToButtons();
 document.addEventListener('keydown', onKey);
-document.addEventListener('pointerdown', ({ target }) => ((target as Element).closest('#choices') ? undefined : closeChoices()));
+// The script moves the focus on a click too, so the browser cannot tell when to show it.
+document.addEventListener('keyup', ({ key }) => (key === 'Shift' ? undefined : document.body.classList.add('by-keyboard')));
+document.addEventListener('pointerdown', ({ target }) => {
+  document.body.classList.remove('by-keyboard');
+  if (!(target as Element).closest('#choices')) closeChoices();
+});
 window.addEventListener('message', ({ data }: MessageEvent<ToPage>) => receive(data));
 send({ type: 'ready', aids: page.saved.aids });

@@ -5,7 +5,7 @@ import { changeAids, COLOUR_TOOLS, page, save, send, type Tool } from './state';
 
 const COLOUR_ADVICE = 'Click a candidate to colour it, or Shift+click for its whole cell.';
 const ADVICE: Partial<Record<Tool, string>> = {
-  why: 'Click a candidate to see the shortest chain that removes it.',
+  why: 'Click a candidate to see the simplest chain that removes it.',
   ...Object.fromEntries(COLOUR_TOOLS.map((tool) => [tool, COLOUR_ADVICE])),
 };
 

@@ -1,0 +1,215 @@
+import fs from 'node:fs';
+import { expect, test } from 'vitest';
+import { Board } from '../harness/board';
+import { describePackaged, screenshotPath } from '../harness/describe-packaged';
+import { EXAMPLES } from '../harness/examples';
+import { languageServersUnder } from '../harness/processes';
+import type { Workbench } from '../harness/workbench';
+import { LOOP, loopFile, PUZZLE, PUZZLE_WITH_THIRD_EIGHT } from '../sample';
+
+const BLANK = '@puzzle grid.txt\n';
+const fence = (content: string): string => `\`\`\`nloop\n${content}\n\`\`\`\n`;
+
+const files = {
+  ...EXAMPLES,
+  'grid.txt': PUZZLE,
+  'clicks.nloop': BLANK,
+  'keys.nloop': BLANK,
+  'loops.nloop': BLANK,
+  'why.nloop': BLANK,
+  'exercise.nloop': `${BLANK}@exercise r1c5<>3\n`,
+  'sound.nloop': loopFile('grid.txt'),
+  'lesson.md': `# A lesson\n\n${fence('@puzzle grid.txt')}\nAnd its loop:\n\n${fence(`<b>Bold?</b> ${LOOP}`)}`,
+};
+
+async function openAtEnd(editor: Workbench, file: string): Promise<Board> {
+  await editor.runCommand('View: Focus First Editor Group');
+  await editor.openFile(file);
+  await editor.page.keyboard.press('ControlOrMeta+End');
+  return Board.open(editor);
+}
+
+async function buildFirstLoop(editor: Workbench): Promise<void> {
+  const board = await openAtEnd(editor, 'clicks.nloop');
+  await board.expectWords('Click a candidate to start');
+  await board.click('r1c5', 8);
+  await board.follow('r1c9', 8);
+  await board.frame.getByRole('menuitem', { name: 'strong link =8=[r1c9]' }).click();
+  await board.follow('r8c9', 8);
+  await board.follow('r8c5', 6);
+  await expect.poll(() => editor.text()).toContain('[r8c9]-6-[r8c5]');
+  await board.button('Undo').click();
+  await expect.poll(() => editor.text()).not.toContain('r8c5');
+  for (const [cell, digit] of [['r7c7', 6], ['r4c7', 6], ['r4c5', 3], ['r1c5', 3]] as const) await board.follow(cell, digit);
+
+  await board.expectWords('✓ Nice Loop, type 3: r1c5<>3');
+  expect(await board.labelOf('r1c5')).toContain('3 (eliminated)');
+  await board.button('Add the claim r1c5<>3').click();
+  await expect.poll(() => editor.text()).toBe(BLANK + LOOP);
+}
+
+// Saving by itself spares the tests the question that closing a changed file asks.
+const scene = { files, viewport: { width: 1500, height: 900 }, settings: { 'files.autoSave': 'afterDelay' } };
+
+describePackaged('the board', scene, (workbench) => {
+  test('builds the first loop by clicks alone, backing out of a wrong turn', () => buildFirstLoop(workbench()));
+
+  test('steps through a net with the cursor, the buttons and the keys', async () => {
+    const editor = workbench();
+    const board = await openAtEnd(editor, '3-groups-and-nets.nloop');
+    await editor.clickOn('[r56c1]');
+    await board.expectWords('Link 1 of 10');
+    await board.expectWords('If r6c2 is 1, r56c1 holds no 1');
+    for (let link = 2; link <= 6; link++) {
+      await board.button('Next link').click();
+      await board.expectWords(`Link ${link} of 10`);
+    }
+    await board.expectWords('in a sub-chain');
+    expect([await board.count('.sub-chain.current'), await board.labelOf('r7c2')]).toEqual([1, expect.stringContaining('4 (false)')]);
+    for (let presses = 0; presses < 3; presses++) await editor.page.keyboard.press('.');
+    await board.expectWords('r7c8 lost its 4');
+    await editor.page.screenshot({ path: screenshotPath('net step') });
+    await editor.page.keyboard.press('Escape');
+    await board.expectWords('r6c2<>1');
+  });
+
+  test('writes a link and colours a cell from the keyboard', async () => {
+    const editor = workbench();
+    const board = await openAtEnd(editor, 'keys.nloop');
+    await board.expectWords('Click a candidate to start');
+    const press = async (...keys: string[]) => {
+      for (const key of keys) await editor.page.keyboard.press(key);
+    };
+    await board.cell('r1c1').click();
+    await press('ArrowLeft', '8');
+    await board.expectWords('A new chain from 8 in r1c9');
+    await press('ArrowUp', 'ArrowUp', '8');
+    await board.frame.getByRole('menu').waitFor();
+    await press('ArrowDown', 'Enter');
+    await expect.poll(() => editor.text()).toContain('[r1c9]-8-[r8c9]');
+    await board.expectWords('Open chain');
+    await press('c', 'Space', 'c', '6', 'b');
+    await expect.poll(() => board.labelOf('r8c9')).toMatch(/6 \(.*colour 2\).*bivalue; colour 1/);
+    await editor.page.screenshot({ path: screenshotPath('colours') });
+    await press('l', 'ControlOrMeta+z');
+    await expect.poll(() => editor.text()).toBe(BLANK);
+  });
+
+  test('says why a candidate can go, and writes that chain', async () => {
+    const editor = workbench();
+    const board = await openAtEnd(editor, 'why.nloop');
+    await board.button('Why can this candidate go?').click();
+    await board.click('r1c5', 3);
+    await board.button('Write this chain into the file').click();
+    await expect.poll(() => editor.text()).toMatch(/=> .*r1c5<>3/);
+    await editor.expectProved();
+    await board.button('Link: build').click();
+  });
+
+  test('lists the loops, previews each and writes the chosen one', async () => {
+    const editor = workbench();
+    const board = await openAtEnd(editor, 'loops.nloop');
+    await board.button('List the loops').click();
+    const row = editor.page.locator('.quick-input-list .monaco-list-row.focused .label-name').first();
+    await editor.page.getByPlaceholder('Simplest first').fill('only singles');
+    await editor.page.locator('.quick-input-list .monaco-list-row.focused', { hasText: 'leaves only singles' }).waitFor();
+    const proves = (await row.innerText()).trim();
+    await board.expectWords(`=> ${proves}`);
+    await editor.page.screenshot({ path: screenshotPath('loop list') });
+    await editor.page.keyboard.press('Enter');
+    await expect.poll(() => editor.text()).toContain(`=> ${proves}`);
+  });
+
+  test('lights nothing up in an exercise, but still writes links', async () => {
+    const editor = workbench();
+    const board = await openAtEnd(editor, 'exercise.nloop');
+    await board.expectWords('Exercise: prove r1c5<>3');
+    await board.click('r1c9', 1);
+    await board.expectWords('A new chain from 1 in r1c9');
+    expect([await board.count('.next'), await board.button('List the loops').isDisabled()]).toEqual([0, true]);
+    await board.click('r1c4', 1);
+    await expect.poll(() => editor.text()).toContain('[r1c9]-1-[r1c4]');
+  });
+
+  test('stays pinned, follows its puzzle, and comes back after a reload', async () => {
+    const editor = workbench();
+    const board = await openAtEnd(editor, 'sound.nloop');
+    await editor.clickOn('[r1c5]');
+    await board.expectWords('✓ Nice Loop');
+    await board.button('Pin').click();
+    await board.frame.getByRole('button', { name: 'Pin', pressed: true }).waitFor();
+    await editor.clickOn('@puzzle');
+    editor.folder.write('grid.txt', PUZZLE_WITH_THIRD_EIGHT);
+    await expect.poll(() => board.labelOf('r1c4')).toContain('8 (counterexample)');
+    editor.folder.write('grid.txt', PUZZLE);
+
+    await Promise.all([editor.page.waitForEvent('load'), editor.runCommand('Developer: Reload Window')]);
+    await board.expectWords('✓ Nice Loop');
+    await board.frame.getByRole('button', { name: 'Pin', pressed: true }).click();
+    await board.expectWords('No chain here yet');
+  });
+
+  test('exports a PNG', async () => {
+    const editor = workbench();
+    const board = await openAtEnd(editor, 'sound.nloop');
+    await editor.clickOn('[r1c5]');
+    await board.button('Export').click();
+    await editor.page.getByPlaceholder('Export the board as').press('Enter');
+    await expect.poll(() => editor.page.locator('.quick-input-box input').inputValue()).toMatch(/sound\.png$/);
+    await editor.page.keyboard.press('Enter');
+    await editor.page.getByText('Saved sound.png.').first().waitFor();
+    const png = fs.readFileSync(editor.folder.pathOf('sound.png'));
+    expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 1264]);
+    fs.writeFileSync(screenshotPath('export'), png);
+  });
+
+  test('draws a chain in the Markdown preview, on the position of an earlier fence', async () => {
+    const editor = workbench();
+    await editor.runCommand('View: Close All Editor Groups');
+    await editor.openFile('lesson.md');
+    await editor.runCommand('Markdown: Open Preview to the Side');
+    const figure = editor.webview.locator('.nloop-figure').nth(1);
+    await expect.poll(() => figure.innerText()).toContain('✓ Nice Loop, type 3: r1c5<>3');
+    expect(await figure.locator('.arrows .link').count()).toBe(6);
+    expect(await editor.webview.locator('b').count()).toBe(0);
+    await figure.scrollIntoViewIfNeeded();
+    await editor.page.screenshot({ path: screenshotPath('markdown') });
+
+    editor.folder.write('grid.txt', PUZZLE_WITH_THIRD_EIGHT);
+    await expect.poll(() => figure.innerText().catch(String)).toContain('row 1 also has an 8 in r1c4');
+    editor.folder.write('grid.txt', PUZZLE);
+  });
+
+  test('opens a lesson from the walkthrough', async () => {
+    const editor = workbench();
+    await editor.runCommand('View: Close All Editor Groups');
+    await editor.runCommand('Welcome: Open Walkthrough...');
+    await editor.page.locator('.quick-input-list').getByText('Your First Nice Loop').click();
+    await editor.page.getByText('Build one by clicking').first().click();
+    await editor.page.screenshot({ path: screenshotPath('walkthrough') });
+    await editor.page.getByRole('button', { name: 'Finish a Loop', exact: true }).click();
+    const board = await Board.showing(editor);
+    for (const cell of ['r6c7', 'r5c9', 'r5c2', 'r2c2']) await board.follow(cell, 5);
+    await board.expectWords('type 2: r2c2=5');
+    await editor.page.screenshot({ path: screenshotPath('lesson') });
+  });
+});
+
+describePackaged('the board without a server', scene, (workbench) => {
+  test('says that the checker has stopped, and restarts it', async () => {
+    const editor = workbench();
+    const board = await openAtEnd(editor, 'sound.nloop');
+    // The editor gives up on a server only after it has died several times.
+    await expect.poll(() => {
+      for (const pid of languageServersUnder(editor.server.pid)) process.kill(pid, 'SIGKILL');
+      return editor.page.getByText('will not be restarted').count();
+    }, { interval: 2000 }).toBeGreaterThan(0);
+    await board.expectWords('The checker has stopped');
+    await board.button('Restart the checker').click();
+    await board.expectWords('No chain here yet');
+  });
+});
+
+describePackaged('the board in a web worker', { ...scene, webWorker: true }, (workbench) => {
+  test('builds the first loop by clicks alone', () => buildFirstLoop(workbench()));
+});
