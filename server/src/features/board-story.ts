@@ -73,7 +73,7 @@ function wholeCaption({ chain, detail: { reading, verdict }, findings }: Story):
 
 function linkCaption({ grid, crossings }: Findings, link: number): Caption {
   const crossing = crossings[link];
-  const changesDigit = (crossing.arrival.digits & crossing.link.from) === 0;
+  const changesDigit = crossing.reason.by !== 'trust' && (crossing.arrival.digits & crossing.link.from) === 0;
   const sentences = [
     changesDigit || crossing.nodeFault ? ruleSentence(crossing) : '',
     linkSentence(grid, crossing),

@@ -85,9 +85,9 @@ describe('a chain on the board', () => {
   test('is drawn at every stage of its typing', async () => {
     for (const chain of [LOOP, '(8)r1c5 = r1c9 - (8=6)r8c9 - r7c7 => -3 r1c5', '[r1c1]-2-[r1c1](-7-[r19c19])=12=[r2c2]']) {
       for (let end = 1; end <= chain.length; end += 2) {
-        const { board } = await view(PUZZLE + chain.slice(0, end));
+        const { board, sentences } = await view(PUZZLE + chain.slice(0, end), { link: end % 4 === 1 ? 'all' : Math.floor(end / 10) });
         expect(parseXml(board).root?.name).toBe('svg');
-        expect(board, chain.slice(0, end)).not.toMatch(/NaN|undefined/);
+        expect(board + sentences.join(), chain.slice(0, end)).not.toMatch(/NaN|undefined/);
       }
     }
   });

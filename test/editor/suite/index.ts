@@ -4,5 +4,6 @@ import './topics/checking';
 import './topics/puzzle-changes';
 import './topics/puzzle-access';
 import './topics/unusual-documents';
+import './topics/board';
 
 export { run } from './runner';
