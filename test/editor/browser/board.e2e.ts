@@ -17,6 +17,7 @@ const files = {
   'keys.nloop': BLANK,
   'loops.nloop': BLANK,
   'why.nloop': BLANK,
+  'group.nloop': '@puzzle puzzles/set.txt\n[r5c8]-1-[r9c8]-8-[r9c3]',
   'exercise.nloop': `${BLANK}@exercise r1c5<>3\n`,
   'sound.nloop': loopFile('grid.txt'),
   'lesson.md': `# A lesson\n\n${fence('@puzzle grid.txt')}\nAnd its loop:\n\n${fence(`<b>Bold?</b> ${LOOP}`)}`,
@@ -93,6 +94,20 @@ describePackaged('the board', scene, (workbench) => {
     await editor.page.screenshot({ path: screenshotPath('colours') });
     await press('l', 'ControlOrMeta+z');
     await expect.poll(() => editor.text()).toBe(BLANK);
+  });
+
+  test('reaches a set by a right click, and says when no link leads to a candidate', async () => {
+    const editor = workbench();
+    const board = await openAtEnd(editor, 'group.nloop');
+    await board.expectWords('If r9c8 is 8');
+    await board.click('r1c1', 8);
+    await board.expectWords('No link leads on to the 8 in r1c1');
+    await board.click('r5c3', 3, 'right');
+    await board.frame.getByRole('menuitem', { name: '-3-[r456c3]' }).hover();
+    expect(await board.count('.pointed-at')).toBe(3);
+    await editor.page.screenshot({ path: screenshotPath('choices') });
+    await board.frame.getByRole('menuitem', { name: '-3-[r456c3]' }).click();
+    await expect.poll(() => editor.text()).toContain('[r9c3]-3-[r456c3]');
   });
 
   test('says why a candidate can go, and writes that chain', async () => {
@@ -180,9 +195,14 @@ describePackaged('the board', scene, (workbench) => {
     editor.folder.write('grid.txt', PUZZLE);
   });
 
-  test('opens a lesson from the walkthrough', async () => {
+  test('opens a lesson from the walkthrough, in a window with no folder', async () => {
     const editor = workbench();
-    await editor.runCommand('View: Close All Editor Groups');
+    await editor.page.goto(new URL('?ew=true', editor.page.url()).href);
+    await editor.page.locator('.monaco-workbench .statusbar').waitFor();
+    // The walkthrough is listed only once the window has read its extensions.
+    await editor.page.keyboard.press('F1');
+    await editor.page.locator('.quick-input-box input').fill('>Open the First Lesson');
+    await editor.page.locator('.quick-input-list').getByText('Open the First Lesson').waitFor();
     await editor.runCommand('Welcome: Open Walkthrough...');
     await editor.page.locator('.quick-input-list').getByText('Your First Nice Loop').click();
     await editor.page.getByText('Build one by clicking').first().click();
