@@ -57,9 +57,11 @@ export function furtherLinks({ chain, detail, findings: { grid, crossings } }: S
   return links;
 }
 
-function nextLink(grid: Grid, { step, reason, proves }: Continuation, edits: readonly Edit[]): NextLink {
+function nextLink(grid: Grid, { from, step, reason, proves }: Continuation, edits: readonly Edit[]): NextLink {
   const { link, node: { cells } } = step;
-  return { text: printStep(step), strength: link.kind === 'weak' ? 'weak' : 'strong', cells, candidates: candidatesIn(grid, cells, link.to), reason, proves, edits };
+  // A group may take in the cell that the link leaves, but a click there would not mean to go on.
+  const candidates = candidatesIn(grid, cells.filter((cell) => !from.cells.includes(cell)), link.to);
+  return { text: printStep(step), strength: link.kind === 'weak' ? 'weak' : 'strong', cells, candidates, reason, proves, edits };
 }
 
 /** For a chain that proves something and does not say so yet. */
@@ -71,9 +73,9 @@ export function claimOffer({ chain, detail }: Story): Fix | undefined {
 /** An exercise leaves the links for the player to spot: no pairs are joined, and none lights up. */
 export function aidsOf(grid: Grid, wanted: BoardAids, puzzleKey: string, links: readonly NextLink[], isExercise: boolean): Aids {
   const { digit, bivalue, colourings } = wanted;
-  const strongLast = links.toSorted((a, b) => Number(a.strength === 'strong') - Number(b.strength === 'strong'));
-  // A link to the cell itself speaks for a candidate before a link to a group around it.
-  const lit = isExercise ? [] : [...strongLast.filter(({ cells }) => cells.length > 1), ...strongLast.filter(({ cells }) => cells.length === 1)];
+  const having = (strength: Strength, toOneCell: boolean): NextLink[] => links.filter((link) => link.strength === strength && (link.cells.length === 1) === toOneCell);
+  // The last to name a candidate decides how it is lit. A weak link to a group is one to each of its cells, and adds nothing.
+  const lit = isExercise ? [] : [...having('strong', false), ...having('weak', true), ...having('strong', true)];
   return {
     digit,
     conjugatePairs: digit === undefined || isExercise ? [] : conjugatePairs(grid, digit),

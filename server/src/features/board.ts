@@ -52,7 +52,8 @@ export function boardAt(document: TextDocument, analysis: Analysis, params: Omit
   return {
     version: document.version,
     board: panelBoard(scene),
-    legend: panelLegend(scene),
+    // The whole chain's key serves for each link, so that the buttons under it stay where they are.
+    legend: panelLegend(story && link !== undefined ? { ...frameOf(story).scene, aids: scene.aids } : scene),
     stylesheet: stylesheet('editor'),
     ...caption,
     status: link === undefined ? story?.chain.summary.status : undefined,

@@ -200,9 +200,13 @@ describePackaged('the board', scene, (workbench) => {
     await editor.page.goto(new URL('?ew=true', editor.page.url()).href);
     await editor.page.locator('.monaco-workbench .statusbar').waitFor();
     // The walkthrough is listed only once the window has read its extensions.
-    await editor.page.keyboard.press('F1');
-    await editor.page.locator('.quick-input-box input').fill('>Open the First Lesson');
-    await editor.page.locator('.quick-input-list').getByText('Open the First Lesson').waitFor();
+    await expect.poll(async () => {
+      await editor.page.keyboard.press('Escape');
+      await editor.page.keyboard.press('F1');
+      await editor.page.locator('.quick-input-box input').fill('>Nice Loop: Open');
+      await editor.page.locator('.quick-input-list .monaco-list-row').first().waitFor({ timeout: 2000 });
+      return editor.page.locator('.quick-input-list').innerText();
+    }, { interval: 1000 }).toContain('Open the First Lesson');
     await editor.runCommand('Welcome: Open Walkthrough...');
     await editor.page.locator('.quick-input-list').getByText('Your First Nice Loop').click();
     await editor.page.getByText('Build one by clicking').first().click();

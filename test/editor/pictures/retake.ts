@@ -59,6 +59,7 @@ const settings = {
   'editor.stickyScroll.enabled': false,
   'editor.occurrencesHighlight': 'off',
   'editor.lightbulb.enabled': 'off',
+  'editor.scrollBeyondLastLine': false,
 };
 
 const editorArea = ({ page }: Workbench) => page.locator('.part.editor').first();
@@ -88,12 +89,16 @@ describePackaged('pictures', { files, settings, viewport: { width: 1240, height:
     await editor.page.keyboard.press('ControlOrMeta+b');
     await editor.openFile('4-mistakes.nloop');
     await editor.squiggles('error').first().waitFor();
-    const clip = { x: 0, y: 132, width: 1240, height: 240 };
+    const clip = { x: 0, y: 121, width: 1100, height: 246 };
     await expect.poll(() => editor.hoverOver('=3=[')).toContain('Quick Fix');
     const hover = await editor.page.screenshot({ clip });
-    await editor.page.locator('.monaco-hover:visible').getByText('Quick Fix').click();
-    await editor.page.locator('.action-widget .monaco-list-row.action').first().waitFor();
-    const menu = await editor.page.screenshot({ clip: { ...clip, height: 150 } });
+    await restMouse(editor);
+    await editor.page.locator('.monaco-hover:visible').waitFor({ state: 'hidden' });
+    await editor.clickOn('=3=[');
+    await restMouse(editor);
+    await editor.page.keyboard.press('ControlOrMeta+.');
+    await editor.page.locator('.action-widget .monaco-list-row.action.focused').waitFor();
+    const menu = await editor.page.screenshot({ clip: { ...clip, height: 290 }, animations: 'disabled' });
     await editor.page.keyboard.press('Escape');
     await saveStacked(editor, [hover, menu], clip.width, docsImage('quick-fix'));
     await editor.runCommand('View: Close All Editors');
@@ -108,13 +113,14 @@ describePackaged('pictures', { files, settings, viewport: { width: 1240, height:
       for (const [kind, claim] of Object.entries(CLAIMS)) {
         await showLoop(editor, board, claim);
         await editorArea(editor).screenshot({ path: screenshotPath(`${kind} ${theme}`) });
-        if (theme === 'dark' && kind === 'grouped') await editorArea(editor).screenshot({ path: docsImage('board') });
+        if (theme === 'dark' && kind === 'grouped') await editor.page.screenshot({ path: docsImage('board'), clip: { x: 0, y: 0, width: 1240, height: 730 } });
       }
     }
   });
 
   test('a hunt', async () => {
     const editor = workbench();
+    await editor.page.setViewportSize({ width: 1160, height: 860 });
     await editor.openFile('hunt.nloop');
     await editor.clickOn('[r5c8]');
     await editor.page.keyboard.press('End');
