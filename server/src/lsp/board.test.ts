@@ -1,0 +1,37 @@
+import { CancellationTokenSource, LSPErrorCodes, WorkDoneProgress } from 'vscode-languageserver-protocol';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { FIRST_LOOP, puzzleText } from '../../../test/support/examples';
+import { lineRange, startServer } from '../../../test/support/server';
+import { boardChanged, drawBoard, searchBoard } from '../protocol';
+
+const position = { line: 13, character: 0 };
+let server: Awaited<ReturnType<typeof startServer>>;
+
+beforeAll(async () => {
+  server = await startServer();
+});
+afterAll(() => server.stop());
+
+test('only the file that was drawn is reported as changed', async () => {
+  const changed: string[] = [];
+  server.connection.onNotification(boardChanged, ({ uri }) => void changed.push(uri));
+  const uris = ['untitled:drawn', 'untitled:other'];
+  for (const uri of uris) await server.open(uri, puzzleText('first-loop'));
+  expect((await server.ask(drawBoard.method, uris[0], { position })).headline).toBe('No chain here yet');
+  for (const uri of uris) await server.change(uri, { range: lineRange(13, 0), text: FIRST_LOOP });
+  expect(changed).toEqual([uris[0]]);
+  expect((await server.ask(drawBoard.method, uris[0], { position })).headline).toContain('r1c5<>3');
+});
+
+test.each([['the list of loops', undefined], ['why a candidate goes', 11]])('%s reports its progress and can be cancelled', async (name, candidate) => {
+  const uri = `untitled:search-${candidate}`;
+  await server.open(uri, puzzleText('net'));
+  const updates: string[] = [];
+  server.connection.onProgress(WorkDoneProgress.type, name, ({ kind }) => void updates.push(kind));
+  expect(await server.ask(searchBoard.method, uri, { position, candidate, workDoneToken: name })).toHaveProperty('chains');
+  expect([updates[0], updates.at(-1)]).toEqual(['begin', 'end']);
+
+  const source = new CancellationTokenSource();
+  source.cancel();
+  await expect(server.ask(searchBoard.method, uri, { position, candidate }, source.token)).rejects.toMatchObject({ code: LSPErrorCodes.RequestCancelled });
+});
