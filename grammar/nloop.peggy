@@ -231,7 +231,7 @@ Gap = ([ \t\r\n,.] / ";" &(_ (Introducer / Finish / "(" Finish)))*
 Introducer = (Arrow / [;:] / IntroducingWord [,:!.]?)|1..4, _|
 
 IntroducingWord
-  = ("implies"i / "implying"i / "therefore"i / "so"i / "thus"i / "hence"i / "which"i / "means"i / "gives"i / "giving"i / "that"i / "then"i / "contradiction"i) ![a-z]i
+  = ("implies"i / "implying"i / "therefore"i / "so"i / "thus"i / "hence"i / "which"i / "means"i / "gives"i / "giving"i / "that"i / "then"i / "contradiction"i / "and"i / "leaving"i) ![a-z]i
 
 Arrow = ThinArrow / "="|1..3| ">" / [⇒⟹]
 ThinArrow = "-"|1..3| ">" / [→⟶]

@@ -106,6 +106,11 @@ describe('an action', () => {
     expect(await run(name, text)).toBe(result);
   });
 
+  test("translates HoDoKu's continuous loop there and back, though its label ends in a digit", async () => {
+    const there = await run('translateToEureka', 'Continuous Nice Loop: 1 ‸1- r2c3 =1= r2c9 -1- r5c9 =1= r5c3 -1- r2c3 =1 => r1c3<>1', 'x-wing');
+    expect(await run('translateToNiceLoop', `‸${there}`, 'x-wing')).toBe('Continuous Nice Loop: 1 [r2c3]=1=[r2c9]-1-[r5c9]=1=[r5c3]-1-[r2c3] => r1c3<>1');
+  });
+
   test('leaves a net alone, and says why', async () => {
     expect(await run('translateToEureka', `‸${NET}`, 'net')).toBe('The chain was left as it is: Eureka has no sub-chains.');
   });
@@ -153,6 +158,7 @@ describe('finding your way', () => {
     ['xy-chain', '[r1c1]-2-[r1c5]-3-[r5c5]-4-[r5c9]', '✓ XY-Chain: r1c9,r5c1<>1'],
     ['group', '[r8c8]=3=[r8c4]-3-[r1c4]-2-[r1c9]=2=[r6c9]=9=[r789c9]-9-[r8c8]', '✓ Grouped Nice Loop, type 3: r8c8<>9'],
     ['set', '[r5c8]-1-[r9c8]-8-[r9c3]-3-[r456c3]-9-[r5c2]-1-[r5c8]', '✓ ALS Nice Loop, type 1: r5c8<>1'],
+    ['xy-chain', '[r1c15]-3-[r5c59]', '✓ ALS AIC: r1c9,r5c1<>1'],
     ['net', NET, '✓ Net, type 1: r6c2<>1'],
     ['first-loop', '[r1c5]=8=[r1c9]', '… Open chain'],
     ['first-loop', '[r1c5]=4=[r1c9]', '✗ 1 error'],

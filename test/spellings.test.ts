@@ -32,6 +32,8 @@ const SPELLINGS = [
     ...[' => ', ', => ', '=>', ' ==> ', ' -> ', ' ⇒ ', '; ', ' implies ', ' so ', ', so ', '. Therefore ', '\nTherefore, ', '\n\n=> ', ' =>\n', ', ', ' =&gt; '].flatMap((arrow) => [`${FIRST_LOOP}${arrow}r1c5<>3`, `${EUREKA}${arrow}r1c5<>3`]),
     ...['r1c5 <> 3', 'R1C5<>3.', 'r1c5≠3', 'r1c5 != 3', 'r1c5=/=3', '[r1c5]<>3', '-3r1c5', '- 3 r1c5', '-(3)r1c5', '-3 b2p2', 'r1c5 is not 3', 'r1c35<>3', 'r1c5,r2c5 <> 3', 'r1c5|r2c5<>3', 'r1c5<>3|7', 'r1c5<>37', 'r1c5<>3 (a nice one)', 'r1c5<>3 - and the rest is easy', 'r1c5<>3; sste', 'r1c5<>3 # why'].map((claim) => `${FIRST_LOOP} => ${claim}`),
     `${FIRST_LOOP}.`,
+    `${EUREKA}\n- (see the grid above)`,
+    'Kraken cell\n8= [r8c9]-8-[r1c9]=8=[r1c5]\n[r8c9]-6-[r7c7]=6=[r4c7]=3=[r4c5] => r1c5<>3',
     `${FIRST_LOOP} is my first loop!`,
     `[b]${FIRST_LOOP}[/b]`,
     `[code]${FIRST_LOOP} => r1c5<>3[/code]`,

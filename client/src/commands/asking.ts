@@ -26,10 +26,6 @@ export async function applyEdit(client: BaseLanguageClient, edit: WorkspaceEdit)
   else await workspace.applyEdit(await client.protocol2CodeConverter.asWorkspaceEdit(edit));
 }
 
-export async function openNewFile(content: string): Promise<void> {
-  await window.showTextDocument(await workspace.openTextDocument({ language: LANGUAGE_ID, content }));
-}
-
 let searches = 0;
 
 /** Shows the server's progress, with a Cancel button. A cancelled search has no result. */

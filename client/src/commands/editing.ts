@@ -2,7 +2,8 @@
 import { commands, env, type ExtensionContext, window } from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
 import { ACTION_NAMES, type ActionName, fileFromPost, forumPost, type PostStyle, runAction } from '../../../server/src/protocol';
-import { applyEdit, cursor, openNewFile, say } from './asking';
+import { newUntitled } from '../untitled';
+import { applyEdit, cursor, say } from './asking';
 
 const POST_STYLES: (PostStyle & { label: string; description: string })[] = [
   { label: 'Eureka', description: 'grid in [code] tags', notation: 'eureka', markup: 'bbcode' },
@@ -40,5 +41,5 @@ async function copyAsForumPost(client: BaseLanguageClient, given: Partial<PostSt
 async function newFromClipboard(client: BaseLanguageClient): Promise<void> {
   const { text, message } = await client.sendRequest(fileFromPost, { text: await env.clipboard.readText() });
   say(message);
-  if (text) await openNewFile(text);
+  if (text) await window.showTextDocument(await newUntitled(text));
 }

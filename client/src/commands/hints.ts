@@ -2,7 +2,8 @@
 import { commands, type ExtensionContext, window } from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
 import { type Answer, type Hint, hints, shorterProof, solvePosition } from '../../../server/src/protocol';
-import { applyEdit, cursor, openNewFile, say, search } from './asking';
+import { newUntitled } from '../untitled';
+import { applyEdit, cursor, say, search } from './asking';
 
 const [MORE, WRITE, REPLACE] = ['Tell Me More', 'Write It', 'Replace the Chain'];
 
@@ -40,7 +41,7 @@ export function registerHintCommands(context: ExtensionContext, client: BaseLang
     const at = cursor(client);
     const answer = at && (await search(client, solvePosition, at, 'Solving'));
     say(answer?.message);
-    if (answer?.text) await openNewFile(answer.text);
+    if (answer?.text) await window.showTextDocument(await newUntitled(answer.text));
   };
 
   context.subscriptions.push(

@@ -1,26 +1,27 @@
-import { allSteps, type Chain, hasBranches, mainNodes } from '../notation/chain';
+import type { Some } from '../kernel/case';
+import { allSteps, type Chain, hasBranches, type Link, mainNodes, type Node } from '../notation/chain';
 import { countDigits } from '../sudoku/digits';
 import type { Grid } from '../sudoku/grid';
 import type { Argument } from './argument';
-import type { Reasoning } from './reasoning';
+import type { Reasoning, Why } from './reasoning';
 import { remotePairTwin } from './stretches';
 
 /** What players call this argument: "X-Cycle, type 1", "Grouped AIC", "Continuous ALS Nice Loop". */
-export function nameOf(grid: Grid, argument: Argument, { kind, crossings }: Reasoning): string {
+export function nameOf(grid: Grid, argument: Argument, { kind, crossings, why }: Reasoning): string {
   if (argument.shape === 'fish') return `${argument.fins.length > 0 ? 'Finned ' : ''}${['X-Wing', 'Swordfish', 'Jellyfish'][argument.base.length - 2]}`;
   if (argument.memory === 'forcing') return 'Forcing chain';
   if (argument.shape === 'cases') return 'Kraken';
   const { chain } = argument;
   const isSet = crossings.some(({ from, link, arrival, reason }) => (reason.by === 'set' && reason.cells.length > 1) || (from.cells.length > 1 && !arrival.holds && link.kind !== 'strong'));
-  const nodes = hasBranches(chain) ? '' : isSet || endsInSet(chain) ? 'ALS ' : mainNodes(chain).some((node) => node.cells.length > 1) ? 'Grouped ' : '';
+  const nodes = hasBranches(chain) ? '' : isSet || endsInSet(chain, why) ? 'ALS ' : mainNodes(chain).some((node) => node.cells.length > 1) ? 'Grouped ' : '';
   const name = nodes + family(grid, chain, kind !== 'chain');
   return kind === 'continuous' ? `Continuous ${name.replace(/^(Grouped|Net)/, (word) => word.toLowerCase())}` : kind === 'chain' ? name : `${name}, type ${kind?.at(-1)}`;
 }
 
-function endsInSet(chain: Chain): boolean {
-  const last = chain.steps.at(-1);
-  const [lead, trail] = [chain.lead?.kind === 'weak', chain.trail?.kind === 'weak'];
-  return (lead && chain.first.cells.length > 1 && chain.steps[0]?.link.kind === 'weak') || (trail && last?.link.kind === 'weak' && last.node.cells.length > 1);
+/** An end of an open chain that supplies its other digits by locking. */
+function endsInSet({ first, steps }: Chain, why: Why): boolean {
+  const locks = (node: Node | undefined, link: Link | undefined, ends: readonly Some[]): boolean => link?.kind === 'weak' && (node?.cells.length ?? 0) > 1 && ends.length > 0;
+  return why.by === 'ends' && (locks(first, steps.at(0)?.link, why.startEnds) || locks(steps.at(-1)?.node, steps.at(-1)?.link, why.finishEnds));
 }
 
 function family(grid: Grid, chain: Chain, closed: boolean): string {

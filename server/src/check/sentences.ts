@@ -2,7 +2,7 @@
 import type { Some } from '../kernel/case';
 import { arrivesTrue, leavesTrue, type Node } from '../notation/chain';
 import { printClaims } from '../notation/print-claims';
-import { type Candidate, cellOf, digitOf, type Facts } from '../sudoku/candidates';
+import { type Candidate, cellOf, commonRivals, digitOf, type Facts } from '../sudoku/candidates';
 import { cellName, houseName, sharedHouses } from '../sudoku/cells';
 import { countDigits, type DigitSet, digitsText, hasDigit, only } from '../sudoku/digits';
 import { digitsOfCells, type Grid } from '../sudoku/grid';
@@ -47,6 +47,7 @@ export function candidatesSentence(grid: Grid, { cells }: Node): string {
 
 /** What the link in says of a node, and for a group what that means. */
 export function arrivalSentence({ cells }: Node, arrival: Side, isPremise: boolean): string {
+  if (!arrival.digits) return '';
   const known = `${isPremise ? 'Suppose that' : 'Here'} ${stated(cells, arrival.digits, arrival.holds)}`;
   if (cells.length === 1) return `${known}.`;
   return arrival.holds ? `${known}: one of these cells has it, and nobody knows which.` : `${known}: it goes from every one of these cells.`;
@@ -57,6 +58,7 @@ const SET_NAMES = ['pair', 'triple', 'quad', 'quintuple', 'sextuple', 'septuple'
 /** The rule that lets this crossing's link out of its first node. */
 export function ruleSentence({ from, link, arrival, leftBefore, nodeFault, reason }: Crossing): string {
   if (nodeFault) return nodeFault.message;
+  if (from.cells.length === 0 || link.unreadable || !arrival.digits) return '';
   const departure = sideBefore(link);
   const [into, out] = [digitNames(arrival.digits), digitNames(departure.digits)];
   const isGroup = from.cells.length > 1;
@@ -106,7 +108,9 @@ export function conclusionSentence(argument: Argument, { kind, why }: Reasoning,
       return `If ${stated(why.node.cells, why.premise.digits, why.premise.holds)}, the links run into a contradiction. ${result}`;
     case 'ends': {
       if (why.startEnds.length === 0 || why.finishEnds.length === 0) return facts ? `It holds whether the first node is true or false. ${result}` : '';
-      const [start, finish] = [why.startEnds, why.finishEnds].map((ends) => listed(ends.map(someIsTrue)));
+      // A set at an end holds several digits. Name those that the conclusion needs.
+      const isNeeded = (end: Some): boolean => commonRivals(end).some((rival) => conclusion.eliminations.includes(rival));
+      const [start, finish] = [why.startEnds, why.finishEnds].map((ends) => listed((ends.some(isNeeded) ? ends.filter(isNeeded) : ends).map(someIsTrue)));
       return `Either ${start}, or ${finish}. Whatever conflicts with both ends is false${facts ? `. ${result}` : ', and nothing does yet.'}`;
     }
     case 'loop':

@@ -3,6 +3,7 @@ import type { FishArgument } from '../check/argument';
 import { type Checked, checkText } from '../check/check-written';
 import type { Detail } from '../check/document/lookup';
 import type { Chain, Link, Node } from '../notation/chain';
+import { splitBlocks } from '../notation/split';
 import { isError } from '../problem';
 import { countFacts, type Facts } from '../sudoku/candidates';
 import { CELLS_OF, isInHouse } from '../sudoku/cells';
@@ -32,10 +33,11 @@ const sameFacts = (a: Facts | undefined, b: Facts | undefined): boolean =>
   a?.eliminations.join() === b?.eliminations.join() && a?.placements.join() === b?.placements.join();
 
 /**
- * Whether the block, rewritten as `text`, has the same status and makes the same move under `@apply`.
+ * Whether the block, rewritten as `text`, is still one block, has the same status and makes the same move under `@apply`.
  * With `exactly`, its kind, its conclusion and its errors are the same as well.
  */
 export function saysTheSame(before: Detail, text: string, part: number, exactly = false): boolean {
+  if (splitBlocks(text).map((block) => block.text.length).join() !== String(text.length)) return false;
   const after = checkText(before.grid, text, part);
   if (after.status !== before.status || !sameFacts(after.claimed, before.claimed)) return false;
   const [was, is] = [before.verdict?.conclusion, after.verdict?.conclusion];

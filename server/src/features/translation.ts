@@ -3,7 +3,7 @@ import { chainsOf } from '../check/argument';
 import { type Detail, detailOf } from '../check/document/lookup';
 import type { ChainEntry } from '../check/document/model';
 import { isLoop } from '../check/loop';
-import { type Chain, hasBranches, type Link, mainNodes, rotated, type Step } from '../notation/chain';
+import { allSteps, type Chain, hasBranches, type Link, mainNodes, type PlacedStep, rotated, type Step } from '../notation/chain';
 import { type Notation, printClaims } from '../notation/print-claims';
 import { eurekaPieces } from '../notation/print-eureka';
 import { niceLoopPieces } from '../notation/print-nice-loop';
@@ -37,6 +37,7 @@ export function translate(detail: Detail, part: number, to: Notation): Translati
   if (!reading || problems.some(({ code, severity }) => code === 'syntax' && severity === 'error')) return { obstacle: 'part of it cannot be read' };
   if (problems.some(({ code }) => code === 'unsupported')) return { obstacle: 'it needs a pattern that cannot be checked' };
   if (to === 'eureka' && chainsOf(reading.argument).some(hasBranches)) return { obstacle: 'Eureka has no sub-chains' };
+  if (to === 'nice-loop' && chainsOf(reading.argument).flatMap(allSteps).some(changesDigitWeakly)) return { obstacle: 'one of its weak links has no single digit' };
   const conclusion = detail.verdict?.conclusion;
   const claims = claimsText(detail, to);
   // Where the two notations name different conclusions, the claim keeps the one that was meant.
@@ -49,6 +50,8 @@ export function translate(detail: Detail, part: number, to: Notation): Translati
   }
   return { obstacle: `${NOTATION_NAMES[to]} cannot say the same` };
 }
+
+const changesDigitWeakly = ({ from, link, node }: PlacedStep): boolean => link.kind === 'weak' && link.from !== link.to && !sameCells(from.cells, node.cells);
 
 /** Ways to write the argument, the most usual first. */
 function* spellings(detail: Detail, to: Notation): Iterable<string> {
@@ -65,7 +68,10 @@ function* spellings(detail: Detail, to: Notation): Iterable<string> {
     const closed = isLoop(variant) && detail.verdict?.reasoning.kind !== 'chain';
     const text = print(closed ? { first: variant.first, steps: variant.steps } : variant);
     const [before, after] = closed && to === 'nice-loop' && detail.verdict?.reasoning.kind === 'continuous' ? endMarks(variant) : ['', ''];
-    if (text !== undefined) yield before + text + after;
+    if (text === undefined) continue;
+    yield before + text + after;
+    // After a label that ends in a digit, as HoDoKu's do, the first mark would be read as a link on that digit.
+    if (before) yield text;
   }
 }
 
@@ -91,6 +97,8 @@ function* eurekaForms({ grid, verdict }: Detail, chain: Chain): Iterable<Chain> 
     yield { ...chain, lead, trail: chain.trail ?? otherDigit(closing.node.cells, closing.link, closing.link.to) };
   }
   yield chain;
+  // Eureka cannot close a loop in a cell that a set strips, so it starts elsewhere.
+  if (why?.by === 'loop' && chain.steps.at(-1)?.link.kind === 'strip') yield rotated(chain, 1 + chain.steps.findIndex(({ link }) => link.kind !== 'strip'));
 }
 
 /** Eureka's `(1=46)r1c45 - (46=9-4)r1c6` is one link in Nice Loop notation: `[ALS:r1c45]=9=[r1c6]`. */

@@ -11,7 +11,7 @@ const STARTS_WITH_WORDED_CLAIM = pattern(String.raw`^${INTRODUCING_WORD}\s*${FAC
 const STARTS_WITH_FACT = pattern(`^${FACT}`);
 const AWAITS_CLAIM = pattern(String.raw`(?:${ARROW}|\b${INTRODUCING_WORD})$`);
 const HAS_CLAIM = pattern(String.raw`${ARROW}|${NOT_EQUAL}|\b${INTRODUCING_WORD}`);
-const STARTS_WITH_NODE = pattern(String.raw`^(?:[[(]|ALS|\d*\s*${CELL})`);
+const STARTS_WITH_NODE = pattern(String.raw`^[[({\s]{0,4}(?:ALS|\d*\s*${CELL}|(?<=\(\s?)[\d{*])`);
 const LONE_NODE = pattern(String.raw`^(?:\([^()]*\)|\d+)\s*${CELL}\*?$`);
 const PREMISE = pattern(String.raw`^(?:(?:case )?\w[.):]\s*)?(?:if )?\[?(${CELL})\]?\s*(=|${NOT_EQUAL})\s*(\d)`);
 const CELLS = pattern(CELL, 'g');
@@ -53,7 +53,7 @@ export function continues(soFar: SoFar, line: string): boolean {
   if (soFar.hasClaim) return /[,;]$/.test(lastLine) && STARTS_WITH_FACT.test(line) && !isLinkedChain(line);
   if (startsWithBars(line)) return isOnlyBars(line) || STARTS_WITH_NODE.test(line.replace(/^[|\s]+/, ''));
   if (lastLine.endsWith('|') || soFar.underKrakenHeading) {
-    if (STARTS_WITH_NODE.test(line.replace(/^(?:case )?\w[.):]\s*/i, ''))) return true;
+    if (STARTS_WITH_NODE.test(line.replace(/^(?:case )?\w[.):]\s*/i, '')) || findOpening(line)?.start === 0) return true;
   }
   if (dialect === 'forcing') return isAnotherCase(soFar.firstLine, line);
   if (dialect === 'nice-loop') return continuesNiceLoop(soFar, line);

@@ -4,6 +4,7 @@ import './topics/checking';
 import './topics/puzzle-changes';
 import './topics/puzzle-access';
 import './topics/unusual-documents';
+import './topics/commands';
 import './topics/board';
 
 export { run } from './runner';

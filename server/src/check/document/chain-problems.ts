@@ -29,7 +29,7 @@ function verdictOf(chain: ChainEntry): Problem | undefined {
   const { summary, stage } = chain;
   const say = (code: 'conclusion' | 'redundant' | 'open-chain', message: string): Problem => problem(code, summary.verdictSpan, [message, ...caveats(chain)].join(' '));
   if (summary.status === 'unchecked') {
-    return stage.position ? undefined : problem('puzzle', summary.verdictSpan, 'With no position, only the notation was checked. Paste a grid, or add @puzzle and a file name.', { severity: 'warning' });
+    return stage.position || stage.puzzleFailed ? undefined : problem('puzzle', summary.verdictSpan, 'With no position, only the notation was checked. Paste a grid, or add @puzzle and a file name.', { severity: 'warning' });
   }
   if (summary.applied && countFacts(summary.conclusion) === 0) return say('redundant', 'The links hold, and the result is already applied to the puzzle.');
   const goal = stage.exercise?.goal;

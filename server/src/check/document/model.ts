@@ -54,6 +54,8 @@ export interface Position {
 export interface Stage {
   readonly start: number;
   readonly position?: Position;
+  /** A puzzle was given but could not be read, which has its own message. */
+  readonly puzzleFailed?: boolean;
   readonly exercise?: Exercise;
   /** `@steps` is in force. */
   readonly steps?: { readonly routine?: Routine };

@@ -64,7 +64,7 @@ export class Replay {
       const message = solutions === 0 ? `This position has no solution${clash ? `: ${clash}` : ''}.` : 'This position has more than one solution.';
       this.report(problem('puzzle', span, message, { severity: 'warning' }));
     }
-    this.#enter(start, { position: grid && { grid, section, unsolvable: solutions === 0, trusts: [] }, exercise: undefined });
+    this.#enter(start, { position: grid && { grid, section, unsolvable: solutions === 0, trusts: [] }, puzzleFailed: !grid, exercise: undefined });
   }
 
   chain(block: Block): void {

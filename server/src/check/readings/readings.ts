@@ -26,7 +26,9 @@ export function* readingsOf(grid: Grid, text: string, written: Written, body: Bo
     for (const { argument, faults, note } of argumentsOf(lower, written, body)) {
       const notes = note ? [...letterNotes, note] : letterNotes;
       yield { argument, faults, notes, claims: withRefutation(lowerClaims(written.ending, lettersAreColumns), body, lettersAreColumns) };
-      if (minusMayCarryOn(written.ending)) yield { argument, faults, notes, claims: lowerClaims(written.ending, lettersAreColumns, true) };
+      if (minusMayCarryOn(written.ending)) {
+        yield { argument, faults, notes: [...notes, 'The minus is read as reaching over the whole claim.'], claims: lowerClaims(written.ending, lettersAreColumns, true) };
+      }
     }
   }
 }

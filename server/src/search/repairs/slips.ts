@@ -12,7 +12,7 @@ import { countDigits } from '../../sudoku/digits';
 import type { Grid } from '../../sudoku/grid';
 import { applyEdits, replacing, shifted, type Span, textOf } from '../../text';
 
-type Fault = Pick<Problem, 'span' | 'counterexample'>;
+type Fault = Pick<Problem, 'span'> & Partial<Problem>;
 
 const CELLS = pattern(CELL, 'g');
 
@@ -38,7 +38,7 @@ export function* slipsNear(grid: Grid | undefined, { text, written, reading }: C
   if (argument.shape === 'fish') yield* changedCharacters(plain, written.chainSpan);
   const witnesses = faults.flatMap((fault) => fault.counterexample ?? []).map(cellOf);
   const joiner = written.body?.dialect === 'eureka' ? ',' : '|';
-  for (const node of nodes) yield* changedCells(grid, plain, node, witnesses, joiner);
+  for (const node of nodes) yield* changedCells(grid, plain, node, witnesses, joiner, node.cells.length > 1 || faults.some(({ code }) => code !== 'missing-candidate'));
 }
 
 export const withSign = (link: string, strong: boolean): string => link.replace(/[-=~]/g, strong ? '=' : '-');
@@ -64,7 +64,7 @@ function* changedCharacters(text: string, span: Span): Iterable<Fix> {
 }
 
 /** A cell too few or too many in a group or set, or a row and column swapped. */
-function* changedCells(grid: Grid, text: string, { cells, span }: Node, witnesses: readonly Cell[], joiner: string): Iterable<Fix> {
+function* changedCells(grid: Grid, text: string, { cells, span }: Node, witnesses: readonly Cell[], joiner: string, mayGrow: boolean): Iterable<Fix> {
   const patches = [...textOf(text, span).matchAll(CELLS)];
   if (patches.length === 0 || cells.length === 0 || cells.length > 8) return;
   const last = patches[patches.length - 1];
@@ -74,6 +74,7 @@ function* changedCells(grid: Grid, text: string, { cells, span }: Node, witnesse
 
   const mirrored = cells.map((cell) => cellAt(columnOf(cell), rowOf(cell)));
   yield change(`Change ${name} to ${printCells(mirrored, joiner)}`, mirrored);
+  if (!mayGrow) return;
   const others = [...new Set(witnesses)].filter((cell) => !cells.includes(cell) && sharedHouses([...cells, cell]).length > 0);
   if (others.length > 1 && sharedHouses([...cells, ...others]).length > 0) yield change(`Add ${printCells(others, ',')} to ${name}`, [...cells, ...others]);
   const neighbours = new Set([...others, ...sharedHouses(cells).flatMap((house) => CELLS_OF[house])]);

@@ -1,0 +1,80 @@
+import { assert } from 'chai';
+import { commands, type CompletionList, env, Selection, type TextDocument, window, workspace } from 'vscode';
+import { LOOP, loopFile, PUZZLE } from '../../sample';
+import { expectDiagnostic, expectProved } from '../diagnostics';
+import { rangeOf } from '../editing';
+import { eventually } from '../eventually';
+import { test } from '../runner';
+import type { Sandbox } from '../sandbox';
+
+const OPEN_CHAIN = '[r1c5]=8=[r1c9]-8-[r8c9]';
+
+/** Opens a file with the cursor at the end of the chain, once the server has seen it. */
+async function atEndOf(sandbox: Sandbox, chain: string): Promise<TextDocument> {
+  await sandbox.write('grid.txt', PUZZLE);
+  const loops = await sandbox.open('loops.nloop', loopFile('grid.txt', chain));
+  await expectDiagnostic(loops, chain === LOOP ? 'conclusion' : 'open-chain');
+  const { end } = rangeOf(loops, chain);
+  (await window.showTextDocument(loops)).selection = new Selection(end, end);
+  return loops;
+}
+
+const newFile = (): Promise<TextDocument> =>
+  eventually(() => {
+    const document = window.activeTextEditor?.document;
+    assert(document?.isUntitled, 'a new file should be open');
+    return document;
+  });
+
+const hint = (): Thenable<string> => commands.executeCommand<string>('nloop.hint');
+
+test('hints for a position come one grade at a time', async (sandbox) => {
+  const loops = await atEndOf(sandbox, LOOP);
+  (await window.showTextDocument(loops)).selection = new Selection(1, 0, 1, 0);
+  assert.match(await hint(), /^There is a \w+ of \d links\.$/);
+  assert.match(await hint(), /^Start at r\dc\d\.$/);
+  assert.match(await hint(), /^The first link is /);
+  assert.match(await hint(), /=> r\d/);
+});
+
+test("a hint starts from the player's own open chain", async (sandbox) => {
+  await atEndOf(sandbox, OPEN_CHAIN);
+  assert.equal(await hint(), 'This chain can be closed in 3 links.');
+  assert.equal(await hint(), 'The next link is [r8c9]-6-[r7c7]');
+});
+
+test('a shorter proof is offered', async (sandbox) => {
+  await atEndOf(sandbox, LOOP);
+  assert.match(await commands.executeCommand<string>('nloop.findShorterProof'), /will do, not 6: .*r1c5<>3/);
+});
+
+test('solving opens a worked solution that checks', async (sandbox) => {
+  await atEndOf(sandbox, LOOP);
+  await commands.executeCommand('nloop.solve');
+  const solution = await newFile();
+  assert.include(solution.getText(), '@steps basics');
+  await expectProved(solution);
+});
+
+test('a copied forum post makes a working file when pasted back', async (sandbox) => {
+  await atEndOf(sandbox, LOOP);
+  await commands.executeCommand('nloop.copyAsForumPost', { markup: 'bbcode', notation: 'eureka' });
+  assert.include(await env.clipboard.readText(), '(8)r1c5 = r1c9');
+  await commands.executeCommand('nloop.newFromClipboard');
+  assert.include((await expectProved(await newFile())).message, 'AIC: proves r1c5<>3');
+});
+
+test('playing a move edits the puzzle, and the chain says that it is applied', async (sandbox) => {
+  const loops = await atEndOf(sandbox, LOOP);
+  await commands.executeCommand('nloop.playMove');
+  assert.equal((await workspace.openTextDocument(sandbox.uriOf('grid.txt'))).getText(), PUZZLE.replace('138', '18 '));
+  await expectDiagnostic(loops, 'redundant', /already applied/);
+});
+
+test('completion offers the next links, and puzzle files', async (sandbox) => {
+  const loops = await atEndOf(sandbox, OPEN_CHAIN);
+  const labelsAt = async (text: string): Promise<unknown[]> =>
+    (await commands.executeCommand<CompletionList>('vscode.executeCompletionItemProvider', loops.uri, rangeOf(loops, text).end)).items.map(({ label }) => label);
+  assert.include(await labelsAt(OPEN_CHAIN), '-6-[r7c7]');
+  assert.include(await labelsAt('@puzzle '), 'grid.txt');
+});
