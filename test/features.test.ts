@@ -107,8 +107,8 @@ describe('an action', () => {
   });
 
   test("translates HoDoKu's continuous loop there and back, though its label ends in a digit", async () => {
-    const there = await run('translateToEureka', 'Continuous Nice Loop: 1 ‸1- r2c3 =1= r2c9 -1- r5c9 =1= r5c3 -1- r2c3 =1 => r1c3<>1', 'x-wing');
-    expect(await run('translateToNiceLoop', `‸${there}`, 'x-wing')).toBe('Continuous Nice Loop: 1 [r2c3]=1=[r2c9]-1-[r5c9]=1=[r5c3]-1-[r2c3] => r1c3<>1');
+    const there = await run('translateToEureka', 'Continuous Nice Loop: 2 ‸4- r1c5 =4= r9c5 =7= r9c9 -7- r3c9 -4- r3c2 =4= r1c1 -4- r1c5 =4 => r9c5<>2', 'continuous');
+    expect(await run('translateToNiceLoop', `‸${there}`, 'continuous')).toBe('Continuous Nice Loop: 2 [r1c5]=4=[r9c5]=7=[r9c9]-7-[r3c9]-4-[r3c2]=4=[r1c1]-4-[r1c5] => r9c5<>2');
   });
 
   test('leaves a net alone, and says why', async () => {

@@ -78,7 +78,7 @@ describe('a client with every capability', () => {
     await server.open(uri, `${LOOP}\n${GRID}`);
     server.change(uri, { range: lineRange(0, 7, 8), text: '1' });
     const hover = await server.ask('textDocument/hover', uri, { position: { line: 0, character: 7 } });
-    expect(hover.contents).toMatchObject({ kind: 'markdown', value: expect.stringContaining('1 is not a strong link') });
+    expect(hover.contents).toMatchObject({ kind: 'markdown', value: expect.stringContaining('if r1c5 is not 1, r1c9 is 1. It does not hold.') });
     expect(await server.ask('textDocument/inlayHint', uri, { range: lineRange(0, 0, 60) })).toHaveLength(7);
 
     await server.change(uri, { range: lineRange(0, 7, 8), text: '8' });

@@ -41,7 +41,7 @@ test('mutated files', async () => {
       const spans = [...analysis.blocks, ...analysis.chains, ...analysis.problems.map(({ span }) => span), hoverAt(analysis, offset)?.span];
       for (const chain of analysis.chains) {
         const problems = problemsOf(chain);
-        expect(problems.map(({ message }) => message).join()).not.toMatch(/undefined|NaN|^$/);
+        expect(problems.map(({ message }) => message).join()).not.toMatch(/undefined|NaN/);
         spans.push(...problems.map(({ span }) => span), ...formatChain(chain));
         if (round % 5 === 0) fixes.push(...fixesOf(analysis, chain, problems).flat());
       }

@@ -32,7 +32,7 @@ const BREAKAGES = [
   ['strong: a cell loses one of its candidates', 'candidatesIn(this.#left, [cell]));', 'candidatesIn(this.#left, [cell]).slice(1));'],
   ['strong: a house loses one of its places', 'CELLS_OF[house], only(digit)));', 'CELLS_OF[house], only(digit)).slice(1));'],
   ['locked set: one digit too many', 'countDigits(digits) > cells.length ||', 'countDigits(digits) > cells.length + 1 ||'],
-  ['locked set: the cells need not see each other', '|| !allSeeEachOther(cells)', '', 'kraken'],
+  ['locked set: the cells need not see each other', '|| !allSeeEachOther(cells)', ''],
   ['hidden set: fewer digits than cells', 'countDigits(digits) !== cells.length', 'countDigits(digits) > cells.length', 'hidden pair'],
   ['cases: the last case is left out', 'all.filter((known) => !known.impossible)', 'all.slice(0, -1).filter((known) => !known.impossible)'],
   ['cases: what holds in one case holds', 'of kept) leftInSomeCase', 'of kept.slice(0, 1)) leftInSomeCase'],

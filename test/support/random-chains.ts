@@ -38,6 +38,8 @@ function weakStep(random, grid, cells, digit, sloppy) {
   const others = random.shuffled(CELLS_OF[house].filter((cell) => cell !== target && countDigits(grid[cell]) > 1 && (!hasDigit(grid[cell], digit) || isSeen(cell))));
   const group = [target, ...having(grid, others, digit).filter((cell) => boxOf(cell) === boxOf(target) && (rowOf(cell) === rowOf(target) || columnOf(cell) === columnOf(target)) && house < 18)];
   const set = [1, 2, 3].map((size) => [target, ...others.slice(0, size)]).find((each) => countDigits(digitsOfCells(grid, each)) === each.length + (sloppy ? 2 : 1));
+  const twin = sloppy && openCells(grid).find((cell) => cell !== target && !hasDigit(grid[cell], digit) && countDigits(grid[cell] | grid[target]) === 3);
+  if (twin && random.chance(0.3)) return { link: linkOf('weak', digit), node: nodeOf([target, twin]) };
   return { link: linkOf('weak', digit), node: nodeOf((random.chance(0.25) && set) || (random.chance(0.2) ? group : [target])) };
 }
 
