@@ -20,7 +20,10 @@ function layerRule(layer, index) {
     patterns.push({ regex: `^(\\.\\./)+(${later.join('|')})/`, message: `${layer}/ may import only the layers before it.` });
   }
   if (!HOSTS.includes(layer)) {
-    patterns.push({ regex: '^(node:|vscode$|vscode-languageserver/)', message: 'Only lsp/ and cli/ touch files or the connection.' });
+    patterns.push({
+      regex: '^(node:|vscode$|vscode-languageserver/)',
+      message: 'Only lsp/ and cli/ touch files or the connection.',
+    });
   }
   if (layer === 'search') {
     patterns.push({ regex: '^(\\.\\./)+solution/', message: 'No search may look at the solution.' });

@@ -5,7 +5,8 @@ import { bundle, FOR_NODE } from './lib/bundle.mjs';
 import { ROOT, runNode } from './lib/project.mjs';
 
 // Benchmarks are the top-level files of the folder; what they share goes in subfolders.
-const available = fs.readdirSync(path.join(ROOT, 'test/bench'))
+const available = fs
+  .readdirSync(path.join(ROOT, 'test/bench'))
   .filter((file) => file.endsWith('.ts') && !file.endsWith('.test.ts'))
   .map((file) => path.basename(file, '.ts'));
 

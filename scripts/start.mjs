@@ -7,7 +7,10 @@ import { findProgram } from './lib/programs.mjs';
 import { ROOT, runNode } from './lib/project.mjs';
 
 const EXAMPLES = path.join(ROOT, 'examples');
-const [firstName] = fs.readdirSync(EXAMPLES).filter((name) => name.endsWith('.nloop')).sort();
+const [firstName] = fs
+  .readdirSync(EXAMPLES)
+  .filter((name) => name.endsWith('.nloop'))
+  .sort();
 const firstExample = path.join(EXAMPLES, firstName);
 
 const [desktop, codeServer] = [findProgram('code'), findProgram('code-server')];
@@ -18,9 +21,10 @@ else checkInTerminal();
 function openOnDesktop(program) {
   const args = [`--extensionDevelopmentPath=${path.resolve(ROOT)}`, EXAMPLES, firstExample];
   // On Windows `code` is a batch file, which only a shell can run.
-  const { status } = process.platform === 'win32'
-    ? spawnSync([program, ...args].map((word) => `"${word}"`).join(' '), { shell: true, stdio: 'inherit' })
-    : spawnSync(program, args, { stdio: 'inherit' });
+  const { status } =
+    process.platform === 'win32'
+      ? spawnSync([program, ...args].map((word) => `"${word}"`).join(' '), { shell: true, stdio: 'inherit' })
+      : spawnSync(program, args, { stdio: 'inherit' });
   process.exitCode = status ?? 1;
 }
 
@@ -45,5 +49,5 @@ No editor was found, so the examples were checked here. Some hold mistakes on pu
 For hovers, quick fixes and the board, install Visual Studio Code (https://code.visualstudio.com),
 make sure that its \`code\` command works in a terminal, and run \`npm start\` again.`);
   // Exit code 1 only says that those mistakes were found.
-  process.exitCode = status === 1 ? 0 : status ?? 1;
+  process.exitCode = status === 1 ? 0 : (status ?? 1);
 }

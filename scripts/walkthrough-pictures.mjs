@@ -15,6 +15,9 @@ const SUBJECTS = {
 for (const { id, media } of readJson('package.json').contributes.walkthroughs[0].steps) {
   for (const [key, theme] of Object.entries(THEMES)) {
     const subject = SUBJECTS[id] ?? [`client/media/walkthrough/${id}.nloop`];
-    fs.writeFileSync(path.join(ROOT, media.image[key]), execFileSync(process.execPath, ['dist/nloop.js', 'svg', ...subject, '--theme', theme], { cwd: ROOT }));
+    fs.writeFileSync(
+      path.join(ROOT, media.image[key]),
+      execFileSync(process.execPath, ['dist/nloop.js', 'svg', ...subject, '--theme', theme], { cwd: ROOT }),
+    );
   }
 }

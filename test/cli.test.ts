@@ -12,7 +12,8 @@ const GRID = puzzleText('first-loop');
 const folder = mkdtempSync(join(tmpdir(), 'nloop-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const nloop = (...args) => spawnSync(process.execPath, [resolve('dist/nloop.js'), ...args], { cwd: folder, encoding: 'utf8', env: { NO_COLOR: '1' } });
+const nloop = (...args) =>
+  spawnSync(process.execPath, [resolve('dist/nloop.js'), ...args], { cwd: folder, encoding: 'utf8', env: { NO_COLOR: '1' } });
 const json = (...args) => JSON.parse(nloop(...args, '--json').stdout);
 
 function write(name, content) {
@@ -23,18 +24,31 @@ function write(name, content) {
 test('check prints the fields that programs rely on', () => {
   const range = { start: { line: 0, character: 0 }, end: { line: 0, character: LOOP.length } };
   expect(json('check', write('a.nloop', `${LOOP}\n${GRID}`))).toEqual({
-    files: [{
-      path: 'a.nloop',
-      solved: false,
-      assumptions: 0,
-      chains: [{ range, status: 'proved', kind: 'discontinuous-3', eliminations: ['r1c5<>3'], placements: [] }],
-      diagnostics: [{ range: expect.anything(), severity: 'info', code: 'conclusion', message: expect.any(String), fixes: expect.any(Array) }],
-    }],
+    files: [
+      {
+        path: 'a.nloop',
+        solved: false,
+        assumptions: 0,
+        chains: [{ range, status: 'proved', kind: 'discontinuous-3', eliminations: ['r1c5<>3'], placements: [] }],
+        diagnostics: [
+          {
+            range: expect.anything(),
+            severity: 'info',
+            code: 'conclusion',
+            message: expect.any(String),
+            fixes: expect.any(Array),
+          },
+        ],
+      },
+    ],
   });
 });
 
 test('check shows an error under its line, with no control characters from the file', () => {
-  const { status, stdout } = nloop('check', write('b.nloop', `\u001b[2J ${LOOP.replace('-6-', '-7-')}\n${GRID}${'\n'.repeat(100)}`));
+  const { status, stdout } = nloop(
+    'check',
+    write('b.nloop', `\u001b[2J ${LOOP.replace('-6-', '-7-')}\n${GRID}${'\n'.repeat(100)}`),
+  );
   const [, line, carets, help] = stdout.split('\n');
   expect([status, line.slice(carets.indexOf('^'), carets.length), help.trim()]).toEqual([1, '-7-', 'help: Change -7- to -6-']);
   expect(stdout).not.toContain('\u001b');
@@ -42,7 +56,15 @@ test('check shows an error under its line, with no control characters from the f
 
 test('exit codes', () => {
   write('bare.nloop', LOOP);
-  expect([nloop('check', 'bare.nloop'), nloop('check', '--strict', 'bare.nloop'), nloop('check', 'gone.nloop'), nloop('check'), nloop('--version')].map(({ status }) => status)).toEqual([0, 1, 2, 2, 0]);
+  expect(
+    [
+      nloop('check', 'bare.nloop'),
+      nloop('check', '--strict', 'bare.nloop'),
+      nloop('check', 'gone.nloop'),
+      nloop('check'),
+      nloop('--version'),
+    ].map(({ status }) => status),
+  ).toEqual([0, 1, 2, 2, 0]);
   expect(json('check', 'gone.nloop')).toEqual({ error: { code: 'unreadable', message: expect.stringContaining('gone.nloop') } });
   expect(json('check', '--nonsense', 'bare.nloop').error.code).toBe('usage');
 });
@@ -50,7 +72,10 @@ test('exit codes', () => {
 test('every example checks, but for the file of mistakes, where each chain has a fix', () => {
   for (const { path, chains, diagnostics } of json('check', resolve('examples')).files) {
     const faults = diagnostics.filter(({ severity }) => severity !== 'info');
-    expect(faults.map(({ fixes }) => fixes.length > 0), path).toEqual(path.includes('mistakes') ? chains.map(() => true) : []);
+    expect(
+      faults.map(({ fixes }) => fixes.length > 0),
+      path,
+    ).toEqual(path.includes('mistakes') ? chains.map(() => true) : []);
   }
 });
 
@@ -70,13 +95,19 @@ test('grid reads a file or the puzzle itself, and names the damaged row', () => 
   const line = GRID.match(/\d+/g).join(' ');
   expect(json('grid', write('grid.txt', GRID)).grids).toEqual([line]);
   expect(json('grid', line).grids).toEqual([line]);
-  expect(nloop('grid', write('short.txt', GRID.replace('| 8 ', '| ')))).toMatchObject({ status: 1, stderr: expect.stringMatching(/row 2/i) });
+  expect(nloop('grid', write('short.txt', GRID.replace('| 8 ', '| ')))).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/row 2/i),
+  });
 });
 
 test('convert prints the file, and says what it left alone', () => {
   const net = '[r1c5]=8=[r1c9](-8-[r3c8])-8-[r8c9]';
   const { status, stdout, stderr } = nloop('convert', '--to', 'eureka', write('c.nloop', `# mine\n${LOOP}\n${net}\n${GRID}`));
-  expect([status, stdout]).toEqual([0, `# mine\n(8)r1c5 = r1c9 - (8=6)r8c9 - r7c7 = (6-3)r4c7 = (3)r4c5 => -3 r1c5\n${net}\n${GRID}`]);
+  expect([status, stdout]).toEqual([
+    0,
+    `# mine\n(8)r1c5 = r1c9 - (8=6)r8c9 - r7c7 = (6-3)r4c7 = (3)r4c5 => -3 r1c5\n${net}\n${GRID}`,
+  ]);
   expect(stderr).toBe('c.nloop:3: left as it is: Eureka has no sub-chains.\n');
 });
 

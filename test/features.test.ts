@@ -20,7 +20,11 @@ describe('a hover', () => {
   test.each([
     ['first-loop', at(LOOP, '=‸8='), 'If r1c5 is not 8, r1c9 is 8: they are the only two 8s in row 1.'],
     ['first-loop', at(LOOP, '-‸6-'), 'If r8c9 is 6, r7c7 is not 6: they share box 9.'],
-    ['first-loop', at(LOOP, '[r8‸c9]'), 'r8c9 {68}\nHere r8c9 is not 8.\nTwo weak links, on different digits: without 8 the cell can only be 6.'],
+    [
+      'first-loop',
+      at(LOOP, '[r8‸c9]'),
+      'r8c9 {68}\nHere r8c9 is not 8.\nTwo weak links, on different digits: without 8 the cell can only be 6.',
+    ],
     ['first-loop', at(LOOP, '<‸>'), 'type 3 (discontinuous).\nThe loop breaks at r1c5.'],
     ['first-loop', at(EUREKA, 'r7c7 ‸='), 'they are the only two 6s in column 7'],
     ['first-loop', '[r1c5]=‸8=[r1c9]-8-[r8', 'only two 8s in row 1'],
@@ -46,9 +50,23 @@ describe('a hover', () => {
 describe('completion', () => {
   const offered = async (text, position = 'first-loop') => {
     const { analysis, offset } = await on(position, text);
-    const list = async (path) => (path === 'grids/' ? [{ name: 'a.sdk', isFolder: false }, { name: 'b.png', isFolder: false }, { name: 'more', isFolder: true }] : []);
+    const list = async (path) =>
+      path === 'grids/'
+        ? [
+            { name: 'a.sdk', isFolder: false },
+            { name: 'b.png', isFolder: false },
+            { name: 'more', isFolder: true },
+          ]
+        : [];
     const completions = await completionsAt(analysis, offset, list);
-    return { completions, texts: completions.map(({ edit, alsoEdit }) => applyEdits(analysis.text, alsoEdit ? [alsoEdit, edit] : [edit]).split('\n').at(-1)) };
+    return {
+      completions,
+      texts: completions.map(({ edit, alsoEdit }) =>
+        applyEdits(analysis.text, alsoEdit ? [alsoEdit, edit] : [edit])
+          .split('\n')
+          .at(-1),
+      ),
+    };
   };
 
   test.each([
@@ -107,8 +125,14 @@ describe('an action', () => {
   });
 
   test("translates HoDoKu's continuous loop there and back, though its label ends in a digit", async () => {
-    const there = await run('translateToEureka', 'Continuous Nice Loop: 2 ‸4- r1c5 =4= r9c5 =7= r9c9 -7- r3c9 -4- r3c2 =4= r1c1 -4- r1c5 =4 => r9c5<>2', 'continuous');
-    expect(await run('translateToNiceLoop', `‸${there}`, 'continuous')).toBe('Continuous Nice Loop: 2 [r1c5]=4=[r9c5]=7=[r9c9]-7-[r3c9]-4-[r3c2]=4=[r1c1]-4-[r1c5] => r9c5<>2');
+    const there = await run(
+      'translateToEureka',
+      'Continuous Nice Loop: 2 ‸4- r1c5 =4= r9c5 =7= r9c9 -7- r3c9 -4- r3c2 =4= r1c1 -4- r1c5 =4 => r9c5<>2',
+      'continuous',
+    );
+    expect(await run('translateToNiceLoop', `‸${there}`, 'continuous')).toBe(
+      'Continuous Nice Loop: 2 [r1c5]=4=[r9c5]=7=[r9c9]-7-[r3c9]-4-[r3c2]=4=[r1c1]-4-[r1c5] => r9c5<>2',
+    );
   });
 
   test('leaves a net alone, and says why', async () => {
@@ -169,13 +193,21 @@ describe('finding your way', () => {
   test('a cell leads to its place in the puzzle, and to its other uses', async () => {
     const { analysis, offset } = await on('first-loop', `‸${LOOP}\n(8)r1c5=r1c9`);
     expect(definitionsAt(analysis, offset).map(({ file, span }) => textOf(file.text, span))).toEqual(['138']);
-    expect(highlightsAt(analysis, offset).map((span) => textOf(analysis.text, span))).toEqual(['[r1c5]', '[r1c5]', 'r1c5<>3', '(8)r1c5']);
+    expect(highlightsAt(analysis, offset).map((span) => textOf(analysis.text, span))).toEqual([
+      '[r1c5]',
+      '[r1c5]',
+      'r1c5<>3',
+      '(8)r1c5',
+    ]);
     expect(candidateHints(analysis, analysis.chains[1]).map(({ label }) => label)).toEqual(['{138}', '{189}']);
   });
 
   test('the outline and the folds go by position and chain', async () => {
     const { analysis } = await on('first-loop', `${LOOP}\n${LOOP}\n@puzzle net\n${NET.replace('-8-', '\n-8-')}`);
-    expect(outlineOf(analysis).sections.map(({ title, chains }) => [title, chains.length])).toEqual([['first-loop', 2], ['net', 1]]);
+    expect(outlineOf(analysis).sections.map(({ title, chains }) => [title, chains.length])).toEqual([
+      ['first-loop', 2],
+      ['net', 1],
+    ]);
     expect(foldsOf(analysis).map((span) => textOf(analysis.text, span).split('\n').length)).toEqual([3, 3, 2]);
   });
 });
@@ -188,7 +220,9 @@ describe('help from the finder', () => {
 
   test('comes one grade at a time, and ends in a chain that checks', async () => {
     const { analysis, advice } = await asked(hintsAt, '‸');
-    expect(advice.map(({ message }) => message)).toEqual([/^There is a \w+ of \d links/, /^Start at r\dc\d/, /^The first link is/, /=>/].map((each) => expect.stringMatching(each)));
+    expect(advice.map(({ message }) => message)).toEqual(
+      [/^There is a \w+ of \d links/, /^Start at r\dc\d/, /^The first link is/, /=>/].map((each) => expect.stringMatching(each)),
+    );
     expect((await reportOn(applyEdits(analysis.text, advice[3].edits))).chains[0].status).toBe('proved');
   });
 

@@ -10,7 +10,8 @@ import { longSolution } from './support/long-solution';
 const LOOP = `${FIRST_LOOP} => r1c5<>3`;
 const GRID = puzzleText('first-loop');
 const statuses = async (text, files) => (await reportOn(text, files)).chains.map(({ status }) => status);
-const messages = async (text, files) => (await reportOn(text, files)).diagnostics.map(({ code, message }) => `${code}: ${message}`);
+const messages = async (text, files) =>
+  (await reportOn(text, files)).diagnostics.map(({ code, message }) => `${code}: ${message}`);
 
 describe('where the position comes from', () => {
   test.each([
@@ -32,14 +33,21 @@ describe('where the position comes from', () => {
   });
 
   test('a puzzle given both as digits and as pencilmarks is one position', async () => {
-    const line = GRID.match(/\d+/g).map((cell) => (cell.length > 1 ? '.' : cell)).join('');
+    const line = GRID.match(/\d+/g)
+      .map((cell) => (cell.length > 1 ? '.' : cell))
+      .join('');
     for (const head of [`${line}\n\n${GRID}`, `${GRID}\n${line}\n`]) {
       expect(await messages(`${head}\n${LOOP}`)).toEqual(['conclusion: Nice Loop, type 3: proves r1c5<>3.']);
     }
   });
 
   test('with none, the notation alone is checked', async () => {
-    expect(await statuses(`${LOOP}\n[r1c5]=8=[r1c9]=8=[r8c9]\n[r1c5]-8-[r8c9]\n(8)r1c5=r1c9-(8=6)r8c9`)).toEqual(['unchecked', 'invalid', 'invalid', 'unchecked']);
+    expect(await statuses(`${LOOP}\n[r1c5]=8=[r1c9]=8=[r8c9]\n[r1c5]-8-[r8c9]\n(8)r1c5=r1c9-(8=6)r8c9`)).toEqual([
+      'unchecked',
+      'invalid',
+      'invalid',
+      'unchecked',
+    ]);
   });
 
   test.each([
@@ -80,7 +88,14 @@ describe('a worked solution', () => {
   test('replays with @steps, or with @apply after each chain', async () => {
     expect(steps.length).toBeGreaterThan(1);
     expect(await reportOn(file('@steps basics'))).toMatchObject({ solved: true, assumptions: 0 });
-    expect(await reportOn(file('@apply basics', steps.map((step) => `${step}\n@apply basics`)))).toMatchObject({ solved: true, assumptions: 0 });
+    expect(
+      await reportOn(
+        file(
+          '@apply basics',
+          steps.map((step) => `${step}\n@apply basics`),
+        ),
+      ),
+    ).toMatchObject({ solved: true, assumptions: 0 });
   });
 
   test('chains are independent until applied, and the fix says what is missing', async () => {
@@ -90,7 +105,11 @@ describe('a worked solution', () => {
     expect(solved).toBe(false);
     expect(error.message).toContain('holds after the steps above');
     expect(error.fixes[0].title).toMatch(/^Insert @steps/);
-    expect((await reportOn(TextDocument.applyEdits(document, error.fixes[0].edits))).chains.filter(({ status }) => status === 'invalid')).toEqual([]);
+    expect(
+      (await reportOn(TextDocument.applyEdits(document, error.fixes[0].edits))).chains.filter(
+        ({ status }) => status === 'invalid',
+      ),
+    ).toEqual([]);
   });
 
   test('a grid that is behind the chain is named as the fault', async () => {
@@ -100,7 +119,9 @@ describe('a worked solution', () => {
   });
 
   test("a broken step's claims are taken on trust, counted, and named by the later steps", async () => {
-    const { chains, diagnostics, solved, assumptions } = await reportOn(file('@steps basics', [steps[0].replace(/([-=])\d\1/, '$1'), ...steps.slice(1)]));
+    const { chains, diagnostics, solved, assumptions } = await reportOn(
+      file('@steps basics', [steps[0].replace(/([-=])\d\1/, '$1'), ...steps.slice(1)]),
+    );
     expect(chains.map(({ status }) => status)).toEqual(['invalid', ...steps.slice(1).map(() => 'proved')]);
     expect(diagnostics.at(-1).message).toContain('It holds if step 1 does.');
     expect(solved).toBe(true);
@@ -109,7 +130,12 @@ describe('a worked solution', () => {
 
   test('a step in words gets a hint, whose fix assumes it', async () => {
     const claim = steps[0].split('=> ')[1];
-    const document = TextDocument.create('', '', 0, file('@steps basics', [`1. Colouring shows that ${claim}.`, ...steps.slice(1)]));
+    const document = TextDocument.create(
+      '',
+      '',
+      0,
+      file('@steps basics', [`1. Colouring shows that ${claim}.`, ...steps.slice(1)]),
+    );
     const [hint] = (await reportOn(document.getText())).diagnostics;
     expect(hint).toMatchObject({ code: 'unchecked-step', severity: 'hint' });
     const after = await reportOn(TextDocument.applyEdits(document, hint.fixes[0].edits));
@@ -142,13 +168,17 @@ test('a wrong chain is still wrong when its claim is already there', async () =>
 
 describe('@exercise', () => {
   test('accepts any proof of its goal', async () => {
-    const found = await messages(`@puzzle first-loop\n@exercise r1c5<>3\n${FIRST_LOOP}\n(8)r1c5=r1c9-(8=6)r8c9-r7c7=(6-3)r4c7=(3)r4c5`);
+    const found = await messages(
+      `@puzzle first-loop\n@exercise r1c5<>3\n${FIRST_LOOP}\n(8)r1c5=r1c9-(8=6)r8c9-r7c7=(6-3)r4c7=(3)r4c5`,
+    );
     expect(found).toEqual([expect.stringContaining('Exercise solved'), expect.stringContaining('Exercise solved')]);
   });
 
   test('explains mistakes and gives nothing away, until the next position', async () => {
     const wrong = `${FIRST_LOOP} => r1c5<>8`;
-    const { diagnostics } = await reportOn(`@puzzle first-loop\n@exercise\n${FIRST_LOOP}\n${wrong}\n@puzzle first-loop\n${wrong}`);
+    const { diagnostics } = await reportOn(
+      `@puzzle first-loop\n@exercise\n${FIRST_LOOP}\n${wrong}\n@puzzle first-loop\n${wrong}`,
+    );
     expect(diagnostics.map(({ code }) => code)).toEqual(['conclusion', 'unproved', 'unproved']);
     expect(JSON.stringify(diagnostics.slice(0, 2))).not.toContain('<>3');
     expect(diagnostics[2].fixes[0].title).toBe('Claim r1c5<>3');

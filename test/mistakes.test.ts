@@ -18,7 +18,10 @@ async function errorsIn(position, marked) {
   const { chains, diagnostics } = await reportOn(document.getText());
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
   const edit = (edits) => TextDocument.applyEdits(document, edits).slice(`@puzzle ${position}\n`.length);
-  const mark = ({ range: { start, end } }) => [{ range: { start, end: start }, newText: '«' }, { range: { start: end, end }, newText: '»' }];
+  const mark = ({ range: { start, end } }) => [
+    { range: { start, end: start }, newText: '«' },
+    { range: { start: end, end }, newText: '»' },
+  ];
   return { chains, errors, marked: edit(errors.flatMap(mark)), fixed: errors[0]?.fixes[0] && edit(errors[0].fixes[0].edits) };
 }
 
@@ -94,8 +97,12 @@ test('checking goes on after a mistake', async () => {
 
 test('one fix mends a chain with = on every link', async () => {
   expect((await errorsIn('x-cycle', X_CYCLE.replaceAll('-', '='))).fixed).toBe(X_CYCLE);
-  expect((await errorsIn('xy-chain', '[r1c1]=2=[r1c5]=3=[r5c5]=4=[r5c9] => r1c9<>1')).fixed).toBe('[r1c1]-2-[r1c5]-3-[r5c5]-4-[r5c9] => r1c9<>1');
-  expect((await errorsIn('x-cycle', '(8)r5c3=r5c8=r6c7=r3c7=r3c2=r7c2 => -8r8c3')).fixed).toBe('(8)r5c3=r5c8-r6c7=r3c7-r3c2=r7c2 => -8r8c3');
+  expect((await errorsIn('xy-chain', '[r1c1]=2=[r1c5]=3=[r5c5]=4=[r5c9] => r1c9<>1')).fixed).toBe(
+    '[r1c1]-2-[r1c5]-3-[r5c5]-4-[r5c9] => r1c9<>1',
+  );
+  expect((await errorsIn('x-cycle', '(8)r5c3=r5c8=r6c7=r3c7=r3c2=r7c2 => -8r8c3')).fixed).toBe(
+    '(8)r5c3=r5c8-r6c7=r3c7-r3c2=r7c2 => -8r8c3',
+  );
 });
 
 test('a fix writes in the sub-chains that a net leaves out', async () => {

@@ -7,13 +7,21 @@ import { analyseText, FIRST_LOOP, reportOn } from './support/examples';
 import { longSolution } from './support/long-solution';
 
 const { puzzle, chains: steps } = longSolution();
-const faults = async (text) => (await reportOn(text)).diagnostics.filter(({ severity }) => severity === 'error' || severity === 'warning');
+const faults = async (text) =>
+  (await reportOn(text)).diagnostics.filter(({ severity }) => severity === 'error' || severity === 'warning');
 
 test('a post with one wrong step and one in words shows an error on the wrong step only', async () => {
   const written = steps.slice(0, 5);
   written[1] = written[1].replace(/([-=])(\d)\1/, (_, sign, digit) => `${sign}${(digit % 9) + 1}${sign}`);
   written[2] = `Simple colouring gives ${written[2].split('=> ')[1]}.`;
-  const post = ['@sam, here is my path:', '[code]', printPencilmarks(puzzle.position), '[/code]', ...written.map((step, index) => `${index + 1}. ${step}`), 'Cheers!'].join('\r\n');
+  const post = [
+    '@sam, here is my path:',
+    '[code]',
+    printPencilmarks(puzzle.position),
+    '[/code]',
+    ...written.map((step, index) => `${index + 1}. ${step}`),
+    'Cheers!',
+  ].join('\r\n');
   const { text } = await fileFromPost(post);
   const wrongLines = new Set((await faults(text)).map(({ range }) => text.split('\n')[range.start.line]));
   expect([...wrongLines]).toEqual([`2. ${written[1]}`]);
@@ -42,6 +50,9 @@ test.each(STYLES)('a copied post checks clean when pasted back: %j', async (styl
 });
 
 test('a post has the digits, the marked grid, the claim, and stte when it is true', async () => {
-  const { text } = forumPostOf((await analyseText(`@puzzle first-loop\n${FIRST_LOOP}`)).chains[0], { markup: 'bbcode', notation: 'eureka' });
+  const { text } = forumPostOf((await analyseText(`@puzzle first-loop\n${FIRST_LOOP}`)).chains[0], {
+    markup: 'bbcode',
+    notation: 'eureka',
+  });
   expect(text).toMatch(/^[\d.]{81}\n\n\[code\]\n[^]* a18-3 [^]* b189 [^]*\[\/code\]\n\n\(8\)r1c5 = .* => -3 r1c5; stte\n$/);
 });

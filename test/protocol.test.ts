@@ -20,7 +20,11 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 describe('a client with every capability', () => {
   const capabilities = {
-    workspace: { configuration: true, workspaceEdit: { documentChanges: true }, didChangeWatchedFiles: { dynamicRegistration: true, relativePatternSupport: true } },
+    workspace: {
+      configuration: true,
+      workspaceEdit: { documentChanges: true },
+      didChangeWatchedFiles: { dynamicRegistration: true, relativePatternSupport: true },
+    },
     textDocument: {
       hover: { contentFormat: ['markdown'] },
       publishDiagnostics: { relatedInformation: true },
@@ -45,7 +49,10 @@ describe('a client with every capability', () => {
 
   test('a new line in a CRLF file is CRLF', async () => {
     await server.open(uriOf('crlf.nloop'), `${LOOP}\n${GRID}`.replaceAll('\n', '\r\n'));
-    const { edit } = await server.ask('nloop/runAction', uriOf('crlf.nloop'), { name: 'applyMove', position: { line: 0, character: 0 } });
+    const { edit } = await server.ask('nloop/runAction', uriOf('crlf.nloop'), {
+      name: 'applyMove',
+      position: { line: 0, character: 0 },
+    });
     expect(edit.documentChanges[0].edits[0].newText).toBe('\r\n@apply');
   });
 
@@ -56,7 +63,8 @@ describe('a client with every capability', () => {
       act();
       return (await published).map((diagnostics) => diagnostics[0].code);
     };
-    const onDisk = (type) => server.connection.sendNotification('workspace/didChangeWatchedFiles', { changes: [{ uri: puzzle, type }] });
+    const onDisk = (type) =>
+      server.connection.sendNotification('workspace/didChangeWatchedFiles', { changes: [{ uri: puzzle, type }] });
     for (const uri of files) expect(codes(await server.open(uri, `@puzzle grid.sdk\n${LOOP}`))).toContain('puzzle');
     expect(JSON.stringify(server.requests)).toContain('"pattern":"grid.sdk"');
 
@@ -78,7 +86,10 @@ describe('a client with every capability', () => {
     await server.open(uri, `${LOOP}\n${GRID}`);
     server.change(uri, { range: lineRange(0, 7, 8), text: '1' });
     const hover = await server.ask('textDocument/hover', uri, { position: { line: 0, character: 7 } });
-    expect(hover.contents).toMatchObject({ kind: 'markdown', value: expect.stringContaining('if r1c5 is not 1, r1c9 is 1. It does not hold.') });
+    expect(hover.contents).toMatchObject({
+      kind: 'markdown',
+      value: expect.stringContaining('if r1c5 is not 1, r1c9 is 1. It does not hold.'),
+    });
     expect(await server.ask('textDocument/inlayHint', uri, { range: lineRange(0, 0, 60) })).toHaveLength(7);
 
     await server.change(uri, { range: lineRange(0, 7, 8), text: '8' });
@@ -101,7 +112,9 @@ describe('a client with every capability', () => {
 
     const source = new CancellationTokenSource();
     server.connection.onProgress(WorkDoneProgress.type, 'cancelled', () => source.cancel());
-    await expect(server.ask('nloop/solve', uri, { position, workDoneToken: 'cancelled' }, source.token)).rejects.toMatchObject({ code: -32800 });
+    await expect(server.ask('nloop/solve', uri, { position, workDoneToken: 'cancelled' }, source.token)).rejects.toMatchObject({
+      code: -32800,
+    });
   });
 });
 
@@ -112,10 +125,14 @@ test('a client with no capabilities gets plain text, commands and flat symbols, 
   const [error] = await server.open(uri, `@puzzle plain.sdk\n${LOOP.replace('-6-', '-7-')}`);
   expect(error.relatedInformation).toBeUndefined();
   expect((await server.ask('textDocument/hover', uri, { position: { line: 1, character: 7 } })).contents.kind).toBe('plaintext');
-  expect((await server.ask('textDocument/codeAction', uri, { range: error.range, context: { diagnostics: [] } }))[0]).toMatchObject({ title: 'Change -7- to -6-', command: 'nloop.applyEdit' });
+  expect(
+    (await server.ask('textDocument/codeAction', uri, { range: error.range, context: { diagnostics: [] } }))[0],
+  ).toMatchObject({ title: 'Change -7- to -6-', command: 'nloop.applyEdit' });
   expect((await server.ask('textDocument/documentSymbol', uri)).map(({ location }) => location.uri)).toEqual([uri, uri]);
   expect(await server.ask('textDocument/inlayHint', uri, { range: lineRange(1, 0, 60) })).toEqual([]);
-  expect((await server.ask('textDocument/completion', uri, { position: { line: 0, character: 8 } })).map(({ label }) => label)).toContain('plain.sdk');
+  expect(
+    (await server.ask('textDocument/completion', uri, { position: { line: 0, character: 8 } })).map(({ label }) => label),
+  ).toContain('plain.sdk');
   expect(server.requests).toEqual([]);
   expect(await server.stop()).toBe(0);
 });

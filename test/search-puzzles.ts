@@ -18,7 +18,10 @@ export interface SamplePuzzle {
 function sample(needs: SolverNodes, line: string, solution: string): SamplePuzzle {
   const grid = gridFromDigits(digitsOfLine(line));
   const isTrue = (candidate: Candidate): boolean => Number(solution[cellOf(candidate)]) === digitOf(candidate);
-  const falseAmong = (facts: Facts): Candidate[] => [...facts.eliminations.filter(isTrue), ...facts.placements.filter((each) => !isTrue(each))];
+  const falseAmong = (facts: Facts): Candidate[] => [
+    ...facts.eliminations.filter(isTrue),
+    ...facts.placements.filter((each) => !isTrue(each)),
+  ];
   return { needs, line, grid, position: afterBasics(grid), falseAmong };
 }
 

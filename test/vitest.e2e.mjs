@@ -5,12 +5,19 @@ import { ROOT } from '../scripts/lib/project.mjs';
 // Generous, for loaded machines: these limits only catch hangs.
 const patience = { testTimeout: 600_000, hookTimeout: 600_000, expect: { poll: { timeout: 90_000, interval: 200 } } };
 
-const project = (name, options) => ({ root: ROOT, test: { name, include: [`test/${name}/**/*.e2e.ts`], ...patience, ...options } });
+const project = (name, options) => ({
+  root: ROOT,
+  test: { name, include: [`test/${name}/**/*.e2e.ts`], ...patience, ...options },
+});
 
 export default defineConfig({
   test: {
     fileParallelism: false,
     reporters: 'verbose',
-    projects: [project('editor', { globalSetup: 'test/editor/harness/package-extension.ts' }), project('neovim'), project('install')],
+    projects: [
+      project('editor', { globalSetup: 'test/editor/harness/package-extension.ts' }),
+      project('neovim'),
+      project('install'),
+    ],
   },
 });

@@ -36,8 +36,10 @@ export async function deactivate(): Promise<void> {
 
 /** The client restarts a dead server by itself, but gives up on one that keeps dying. */
 function registerRestart(context: ExtensionContext, client: BaseLanguageClient): void {
-  context.subscriptions.push(commands.registerCommand('nloop.restartServer', async () => {
-    if (client.isRunning()) await client.stop();
-    await client.start();
-  }));
+  context.subscriptions.push(
+    commands.registerCommand('nloop.restartServer', async () => {
+      if (client.isRunning()) await client.stop();
+      await client.start();
+    }),
+  );
 }

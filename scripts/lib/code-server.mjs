@@ -18,8 +18,14 @@ const QUIET_SETTINGS = {
 };
 
 const SERVE_FLAGS = [
-  '--bind-addr', '127.0.0.1:0', '--auth', 'none',
-  '--disable-proxy', '--disable-telemetry', '--disable-update-check', '--ignore-last-opened',
+  '--bind-addr',
+  '127.0.0.1:0',
+  '--auth',
+  'none',
+  '--disable-proxy',
+  '--disable-telemetry',
+  '--disable-update-check',
+  '--ignore-last-opened',
 ];
 
 /**
@@ -38,7 +44,14 @@ const SERVE_FLAGS = [
 export async function startCodeServer(program, { vsix, settings, asksForTrust = false }) {
   // Some launchers split arguments at spaces, so every path handed to one lies in this folder.
   const home = fs.mkdtempSync(path.join(os.tmpdir(), 'nloop-editor-'));
-  const homeFlags = ['--config', path.join(home, 'config.yaml'), '--user-data-dir', home, '--extensions-dir', path.join(home, 'extensions')];
+  const homeFlags = [
+    '--config',
+    path.join(home, 'config.yaml'),
+    '--user-data-dir',
+    home,
+    '--extensions-dir',
+    path.join(home, 'extensions'),
+  ];
   const removeHome = () => fs.rmSync(home, { recursive: true, force: true, maxRetries: 10 });
   const env = environmentFor(program);
 
@@ -117,6 +130,9 @@ function listeningOrigin(server) {
  * @param {Record<string, string>} paths
  */
 function workbenchAddress(origin, folder, paths) {
-  const payload = Object.entries(paths).map(([option, file]) => [option, `vscode-remote://${origin.host}${pathToFileURL(file).pathname}`]);
+  const payload = Object.entries(paths).map(([option, file]) => [
+    option,
+    `vscode-remote://${origin.host}${pathToFileURL(file).pathname}`,
+  ]);
   return `${origin}?${new URLSearchParams({ folder, payload: JSON.stringify(payload) })}`;
 }

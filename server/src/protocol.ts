@@ -1,5 +1,11 @@
 // What the extension and the language server say to each other beyond the standard protocol.
-import { NotificationType, RequestType, type TextDocumentPositionParams, type WorkDoneProgressParams, type WorkspaceEdit } from 'vscode-languageserver-protocol';
+import {
+  NotificationType,
+  RequestType,
+  type TextDocumentPositionParams,
+  type WorkDoneProgressParams,
+  type WorkspaceEdit,
+} from 'vscode-languageserver-protocol';
 
 export * from './board/protocol';
 
@@ -12,9 +18,7 @@ export type ReadFailure = 'missing' | 'not-a-file' | 'too-large' | 'forbidden' |
 
 /** An open buffer comes as text, a saved file as bytes. */
 export type FileContent =
-  | { readonly text: string; readonly version: number }
-  | { readonly base64: string }
-  | { readonly failure: ReadFailure };
+  { readonly text: string; readonly version: number } | { readonly base64: string } | { readonly failure: ReadFailure };
 
 /** Server to client. From then on the client reports every change to the file, even if it is missing now. */
 export const readFile = new RequestType<{ uri: string; maxBytes: number }, FileContent, void>('nloop/readFile');
@@ -61,7 +65,9 @@ export interface Answer {
   readonly text?: string;
 }
 
-export const runAction = new RequestType<TextDocumentPositionParams & { name: ActionName }, Answer | null, void>('nloop/runAction');
+export const runAction = new RequestType<TextDocumentPositionParams & { name: ActionName }, Answer | null, void>(
+  'nloop/runAction',
+);
 
 export interface PostStyle {
   readonly markup: 'bbcode' | 'markdown';

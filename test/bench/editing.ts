@@ -10,9 +10,12 @@ import { median, rounded, scratchFolder, timedNode } from './shared/timing';
 
 const [WARM_UP, TIMED] = [100, 100];
 const pathOf = scratchFolder();
-const capabilities = { textDocument: { hover: { contentFormat: ['markdown'] }, publishDiagnostics: { relatedInformation: true } } };
+const capabilities = {
+  textDocument: { hover: { contentFormat: ['markdown'] }, publishDiagnostics: { relatedInformation: true } },
+};
 
-const chainLines = (text) => text.split('\n').flatMap((line, index) => (/^\d+\. /.test(line) ? [{ index, link: line.search(/[-=]\d[-=]/) + 1, line }] : []));
+const chainLines = (text) =>
+  text.split('\n').flatMap((line, index) => (/^\d+\. /.test(line) ? [{ index, link: line.search(/[-=]\d[-=]/) + 1, line }] : []));
 
 /** A link's digit is mistyped, and with the next keystroke put right, in one chain after another. */
 function keystroke(lines, count) {
@@ -44,7 +47,15 @@ async function typing(name, text) {
   }
   await server.stop();
   const warm = (times) => rounded(median(times.slice(WARM_UP)));
-  return { file: name, KB: Math.round(text.length / 1024), 'open ms': Math.round(opened), 'hover ms': warm(hovers), 'diagnostics ms': warm(diagnostics), 'JSON ms': await jsonMs(text.length), 'empty request ms': warm(floors) };
+  return {
+    file: name,
+    KB: Math.round(text.length / 1024),
+    'open ms': Math.round(opened),
+    'hover ms': warm(hovers),
+    'diagnostics ms': warm(diagnostics),
+    'JSON ms': await jsonMs(text.length),
+    'empty request ms': warm(floors),
+  };
 }
 
 /** The JSON service is called directly, with no protocol in between. */
@@ -53,7 +64,8 @@ async function jsonMs(size) {
   const properties = { id: { type: 'number' }, cell: { type: 'string' }, digits: { type: 'array', items: { type: 'number' } } };
   const schema = { type: 'array', items: { type: 'object', properties, required: ['id'] } };
   const items = [];
-  for (let length = 0; length < size; length += items.at(-1).length + 2) items.push(JSON.stringify({ id: items.length, cell: 'r1c5', digits: [1, 3, 8] }));
+  for (let length = 0; length < size; length += items.at(-1).length + 2)
+    items.push(JSON.stringify({ id: items.length, cell: 'r1c5', digits: [1, 3, 8] }));
   const times = [];
   for (let count = 0; count < 60; count++) {
     const start = performance.now();
@@ -66,7 +78,11 @@ async function jsonMs(size) {
 
 async function heapWhileTyping(text) {
   writeFileSync(pathOf('probe.cjs'), "process.on('message', () => { gc(); process.send(process.memoryUsage().heapUsed); });");
-  const server = await startServer({ capabilities, command: ['--expose-gc', '--require', pathOf('probe.cjs'), 'dist/nloop.js', 'lsp', '--stdio'], stdio: ['ipc'] });
+  const server = await startServer({
+    capabilities,
+    command: ['--expose-gc', '--require', pathOf('probe.cjs'), 'dist/nloop.js', 'lsp', '--stdio'],
+    stdio: ['ipc'],
+  });
   const [uri, lines, heaps] = ['untitled:bench', chainLines(text), {}];
   await server.open(uri, text);
   for (let count = 0; count < 10_000; count++) {
@@ -88,7 +104,12 @@ function commandLine(files) {
   const rows = files.map(([count, text]) => {
     writeFileSync(pathOf('a.nloop'), text);
     const time = ms(count > 100 ? 3 : 21, 'dist/nloop.js', 'check', pathOf('a.nloop'));
-    return { chains: count, ms: Math.round(time), 'times a bare node': rounded(time / bare, 1), 'chains a second': Math.round((count / time) * 1000) };
+    return {
+      chains: count,
+      ms: Math.round(time),
+      'times a bare node': rounded(time / bare, 1),
+      'chains a second': Math.round((count / time) * 1000),
+    };
   });
   console.log(`nloop check; a bare node takes ${Math.round(bare)} ms`);
   console.table(rows);

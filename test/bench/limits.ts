@@ -12,7 +12,10 @@ const GRID = puzzleText('first-loop');
 const MB = 2 ** 20;
 const EVERY_CELL = '[r123456789c123456789]';
 
-const filled = (line, size) => Array.from({ length: Math.floor(size / line(0).length) }, (_, index) => line(index)).join('').slice(0, size);
+const filled = (line, size) =>
+  Array.from({ length: Math.floor(size / line(0).length) }, (_, index) => line(index))
+    .join('')
+    .slice(0, size);
 const loopOf = (links) => `[r1c5]${'=8=[r1c9]-8-[r1c5]'.repeat(links / 2)}`;
 
 function linking(name, content) {
@@ -22,7 +25,8 @@ function linking(name, content) {
 
 const FILES = {
   '10,000 unclosed brackets': () => `${GRID}[r1c5]${'(=8=[r1c9'.repeat(5000)}`,
-  '5,000 lines of 45 unclosed sub-chains': () => GRID + filled((index) => `${index}. [r1c5]${'(=8=[r1c9]'.repeat(45)}\n`, 5000 * 460),
+  '5,000 lines of 45 unclosed sub-chains': () =>
+    GRID + filled((index) => `${index}. [r1c5]${'(=8=[r1c9]'.repeat(45)}\n`, 5000 * 460),
   'a chain of 200,000 links': () => GRID + loopOf(200_000),
   'the same, a link to a line': () => GRID + loopOf(200_000).replaceAll('=8=', '\n=8='),
   'a loop of 500 links': () => GRID + loopOf(500),
@@ -35,19 +39,26 @@ const FILES = {
   '15 MB on one line': () => filled(() => 'r1c5 ', 15 * MB),
   '15 MB of line breaks': () => '\n'.repeat(15 * MB),
   '15 MB of rows': () => filled((index) => `1 2 3 4 5 6 7 ${index % 997}\n`, 15 * MB),
-  'a binary puzzle': () => linking('binary', Uint8Array.from({ length: MB }, (_, index) => (index * 2654435761) >>> 24)),
+  'a binary puzzle': () =>
+    linking(
+      'binary',
+      Uint8Array.from({ length: MB }, (_, index) => (index * 2654435761) >>> 24),
+    ),
   'a folder as the puzzle': () => (mkdirSync(pathOf('folder')), linking('folder')),
   'a pipe as the puzzle': () => (spawnSync('mkfifo', [pathOf('pipe')]), linking('pipe')),
   'itself as the puzzle': () => linking('a.nloop'),
   'an empty grid': () => linking('empty', '.'.repeat(81)),
   'clashing givens': () => linking('clash', `88${'.'.repeat(79)}`),
-  'a string that expands to 10 MB': () => linking('bomb', `SCv7_32_${base32hexnopad.encode(zlibSync(new Uint8Array(10 * MB).fill(32))).toLowerCase()}`),
+  'a string that expands to 10 MB': () =>
+    linking('bomb', `SCv7_32_${base32hexnopad.encode(zlibSync(new Uint8Array(10 * MB).fill(32))).toLowerCase()}`),
 };
 
 const rows = Object.entries(FILES).map(([file, make]) => {
   writeFileSync(pathOf('a.nloop'), make());
   const { status, stdout, ms } = timedNode('--max-old-space-size=256', 'dist/nloop.js', 'check', '--json', pathOf('a.nloop'));
-  const codes = stdout.startsWith('{"files"') ? [...new Set(JSON.parse(stdout).files[0].diagnostics.map(({ code }) => code))].join(' ') : 'CRASHED';
+  const codes = stdout.startsWith('{"files"')
+    ? [...new Set(JSON.parse(stdout).files[0].diagnostics.map(({ code }) => code))].join(' ')
+    : 'CRASHED';
   if (codes === 'CRASHED') process.exitCode = 1;
   return { file, seconds: Number((ms / 1000).toFixed(1)), exit: status, codes };
 });

@@ -47,7 +47,11 @@ function warmMsEach(grids: readonly Grid[], task: (grid: Grid) => unknown): numb
 
 function fewestLinks(grid: Grid, nodes: ChainNodes): Map<string, number> {
   const longestFirst = finish(findChains(grid, { nodes, all: true })).proofs.toReversed();
-  return new Map(longestFirst.flatMap(({ conclusion, links }) => conclusion.eliminations.map((each) => [eliminationName(each), links] as const)));
+  return new Map(
+    longestFirst.flatMap(({ conclusion, links }) =>
+      conclusion.eliminations.map((each) => [eliminationName(each), links] as const),
+    ),
+  );
 }
 
 function finderTimes(grids: readonly Grid[], nodes: ChainNodes): { 'search ms': number; 'with checks ms': number } {
@@ -63,7 +67,9 @@ function comparePositions(positions: readonly Position[]): object[] {
   const grids = positions.flatMap(({ grid }) => gridsIn(grid));
   return CHAIN_NODES.map((nodes) => {
     const ours = grids.map((grid) => fewestLinks(grid, nodes));
-    const savings = positions.flatMap((position, at) => Object.entries(position[nodes]).map(([fact, links]) => links - (ours[at].get(fact) ?? Infinity)));
+    const savings = positions.flatMap((position, at) =>
+      Object.entries(position[nodes]).map(([fact, links]) => links - (ours[at].get(fact) ?? Infinity)),
+    );
     return {
       nodes,
       ...finderTimes(grids, nodes),
@@ -77,13 +83,16 @@ function comparePositions(positions: readonly Position[]): object[] {
 }
 
 function compareSteps(steps: readonly HodokuStep[]): object[] {
-  const nodesOf = ({ text }: HodokuStep): ChainNodes => (text.includes('ALS:') ? 'als' : text.startsWith('Grouped') ? 'group' : 'simple');
+  const nodesOf = ({ text }: HodokuStep): ChainNodes =>
+    text.includes('ALS:') ? 'als' : text.startsWith('Grouped') ? 'group' : 'simple';
   return CHAIN_NODES.map((nodes) => {
-    const savings = steps.filter((step) => nodesOf(step) === nodes).flatMap(({ grid, text, eliminations }) => {
-      const ours = fewestLinks(gridsIn(grid)[0], nodes);
-      const links = text.match(/ [-=]\d[-=] /g)?.length ?? 0;
-      return eliminations.map((fact) => links - (ours.get(fact) ?? Infinity));
-    });
+    const savings = steps
+      .filter((step) => nodesOf(step) === nodes)
+      .flatMap(({ grid, text, eliminations }) => {
+        const ours = fewestLinks(gridsIn(grid)[0], nodes);
+        const links = text.match(/ [-=]\d[-=] /g)?.length ?? 0;
+        return eliminations.map((fact) => links - (ours.get(fact) ?? Infinity));
+      });
     return { nodes, "HoDoKu's eliminations": savings.length, 'longer or missed': savings.filter((saving) => saving < 0).length };
   });
 }
@@ -115,7 +124,10 @@ function solverFigures(grids: readonly Grid[]): object[] {
 function figuresFor(file: string): object[] {
   const text = fs.readFileSync(file, 'utf8');
   if (!file.endsWith('.jsonl')) return solverFigures(gridsIn(text));
-  const records = text.trim().split('\n').map((line) => JSON.parse(line) as Position | HodokuStep);
+  const records = text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line) as Position | HodokuStep);
   return 'hodoku_ms' in records[0] ? comparePositions(records as Position[]) : compareSteps(records as HodokuStep[]);
 }
 
@@ -126,6 +138,14 @@ for (const file of files) {
 }
 if (files.length === 0) {
   console.log('The sample puzzles of the tests');
-  console.table(CHAIN_NODES.map((nodes) => ({ nodes, ...finderTimes(SAMPLE_PUZZLES.map(({ position }) => position), nodes) })));
+  console.table(
+    CHAIN_NODES.map((nodes) => ({
+      nodes,
+      ...finderTimes(
+        SAMPLE_PUZZLES.map(({ position }) => position),
+        nodes,
+      ),
+    })),
+  );
   console.table(solverFigures(SAMPLE_PUZZLES.map(({ grid }) => grid)));
 }

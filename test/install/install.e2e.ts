@@ -39,7 +39,10 @@ function expectToWork(command: string): void {
     const { status, stdout } = spawnSync(command, [...args, '--json'], { cwd: folder.root, encoding: 'utf8' });
     return { status, ...JSON.parse(stdout) };
   };
-  expect(run('check', 'sound.nloop')).toMatchObject({ status: 0, files: [{ chains: [{ status: 'proved', eliminations: ['r1c5<>3'] }] }] });
+  expect(run('check', 'sound.nloop')).toMatchObject({
+    status: 0,
+    files: [{ chains: [{ status: 'proved', eliminations: ['r1c5<>3'] }] }],
+  });
   expect(run('check', 'slip.nloop')).toMatchObject({ status: 1, files: [{ chains: [{ status: 'invalid' }] }] });
   expect(run('solve', 'grid.txt', '--out', 'solutions')).toMatchObject({ status: 0, results: [{ solved: true }] });
 }

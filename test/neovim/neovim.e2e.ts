@@ -32,7 +32,16 @@ function mendSlip(program: string): void {
   const home = folder.pathOf('..');
   fs.symlinkSync(path.join(ROOT, 'dist/nloop.js'), path.join(home, 'nloop'));
 
-  const args = ['--clean', '-n', '--headless', '-u', '../init.lua', '-l', path.join(ROOT, 'test/neovim/mend-a-slip.lua'), 'slip.nloop'];
+  const args = [
+    '--clean',
+    '-n',
+    '--headless',
+    '-u',
+    '../init.lua',
+    '-l',
+    path.join(ROOT, 'test/neovim/mend-a-slip.lua'),
+    'slip.nloop',
+  ];
   const env = { ...process.env, PATH: [home, process.env.PATH].join(path.delimiter), XDG_STATE_HOME: home };
   const seen: unknown = JSON.parse(execFileSync(program, args, { cwd: folder.root, env, encoding: 'utf8' }));
 

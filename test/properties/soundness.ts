@@ -38,6 +38,8 @@ export function huntForUnsoundness(seed, positions, dialects = Object.keys(WRITE
 function falseClaim(random, grid, solution) {
   const cell = random.pick(openCells(grid));
   const wrongDigit = random.pick(digitsIn(grid[cell]).filter((digit) => digit !== solution[cell]));
-  const further = random.chance(0.2) ? `${cellName(grid.findIndex((digits) => !digitsIn(digits).includes(wrongDigit)))}<>${wrongDigit} => ` : '';
+  const further = random.chance(0.2)
+    ? `${cellName(grid.findIndex((digits) => !digitsIn(digits).includes(wrongDigit)))}<>${wrongDigit} => `
+    : '';
   return further + (random.chance(0.5) ? `${cellName(cell)}<>${solution[cell]}` : `${cellName(cell)}=${wrongDigit}`);
 }

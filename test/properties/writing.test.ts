@@ -32,7 +32,10 @@ test('a chain whose every link and rule holds is never refused', () => {
       const chain = randomChain(random, grid, { nets: random.chance(0.3) });
       if (returnsHome(chain) || chain.steps.length === 0) continue;
       for (const text of [printNiceLoop(chain), eurekaPieces(chain)?.join('')].filter(Boolean)) {
-        expect(checkText(grid, text).problems.map(({ message }) => message), `${text} on ${gridText(grid)}`).toEqual([]);
+        expect(
+          checkText(grid, text).problems.map(({ message }) => message),
+          `${text} on ${gridText(grid)}`,
+        ).toEqual([]);
       }
     }
   }
@@ -47,8 +50,12 @@ test("every completion is accepted, and a sound chain's next link is among them"
     for (const print of [niceLoopPieces, eurekaPieces]) {
       const text = print({ ...chain, steps: chain.steps.slice(0, kept) }).join('');
       const offered = continuationsAt(grid, text, text.length);
-      expect(offered.map(({ step }) => printStep(step)), `${text} on ${gridText(grid)}`).toContain(printStep(chain.steps[kept]));
-      for (const { edit, alsoEdit } of offered) expect(isSound(checkText(grid, applyEdits(text, alsoEdit ? [alsoEdit, edit] : [edit])))).toBe(true);
+      expect(
+        offered.map(({ step }) => printStep(step)),
+        `${text} on ${gridText(grid)}`,
+      ).toContain(printStep(chain.steps[kept]));
+      for (const { edit, alsoEdit } of offered)
+        expect(isSound(checkText(grid, applyEdits(text, alsoEdit ? [alsoEdit, edit] : [edit])))).toBe(true);
       tried++;
     }
   }

@@ -22,13 +22,23 @@ function statements({ first, steps }) {
 }
 
 const forcing = (random, chain) =>
-  statements(chain).filter(({ holds }, index) => holds || index === 0 || random.chance(0.5)).map(({ cells, digit, holds }) => `${printCells(cells, ',')}${holds ? '=' : '<>'}${digit}`).join(' -> ');
+  statements(chain)
+    .filter(({ holds }, index) => holds || index === 0 || random.chance(0.5))
+    .map(({ cells, digit, holds }) => `${printCells(cells, ',')}${holds ? '=' : '<>'}${digit}`)
+    .join(' -> ');
 
 /** A start for each digit of a cell or place of a digit; a slip leaves one out. */
 function branches(random, grid, slip) {
   const [cell, house, digit] = [random.pick(openCells(grid)), random.pick(HOUSES), random.pick(DIGITS)];
-  const starts = random.chance(0.5) ? digitsIn(grid[cell]).map((each) => ({ cell, digit: each })) : placesOf(grid, house, digit).map((each) => ({ cell: each, digit }));
-  return starts.slice(random.chance(slip * 3) ? 1 : 0).map((start) => ({ ...randomChain(random, grid, { slip, start: { ...start, holds: true } }), lead: linkOf('strong', start.digit) }));
+  const starts = random.chance(0.5)
+    ? digitsIn(grid[cell]).map((each) => ({ cell, digit: each }))
+    : placesOf(grid, house, digit).map((each) => ({ cell: each, digit }));
+  return starts
+    .slice(random.chance(slip * 3) ? 1 : 0)
+    .map((start) => ({
+      ...randomChain(random, grid, { slip, start: { ...start, holds: true } }),
+      lead: linkOf('strong', start.digit),
+    }));
 }
 
 function fish(random, grid) {
@@ -43,7 +53,9 @@ function unwrittenSet(random, grid, slip) {
   const set = random.pick(almostLockedSets(grid, random.pick(HOUSES)));
   if (!set) return '';
   const [a, b] = random.shuffled(digitsIn(set.digits));
-  const [from, to] = [a, b].map((digit) => set.cells.filter((cell) => hasDigit(grid[cell], digit)).slice(0, random.chance(0.5) ? 1 : 9));
+  const [from, to] = [a, b].map((digit) =>
+    set.cells.filter((cell) => hasDigit(grid[cell], digit)).slice(0, random.chance(0.5) ? 1 : 9),
+  );
   const rest = randomChain(random, grid, { slip, start: { cell: to[0], digit: b, holds: true } });
   return `[${printCells(from)}]=${a}|${b}=${printNiceLoop({ ...rest, first: { ...rest.first, cells: to } })}`;
 }
@@ -54,7 +66,11 @@ function hiddenPair(random, grid) {
   const [a, b, c] = random.shuffled(DIGITS.filter((digit) => placesOf(grid, house, digit).length > 1));
   if (!c) return '';
   const pair = placesOf(grid, house, b).slice(0, 2);
-  const rest = (digit) => printCells(placesOf(grid, house, digit).filter((cell) => !pair.includes(cell)), ',');
+  const rest = (digit) =>
+    printCells(
+      placesOf(grid, house, digit).filter((cell) => !pair.includes(cell)),
+      ',',
+    );
   return `(${a})${rest(a)} = (${a}${b}-${c})${printCells(pair, ',')} = (${c})${rest(c)}`;
 }
 
@@ -69,13 +85,22 @@ function nested(random, grid) {
 
 /** Every digit of each set, as in `(7=1459)r2349c9`. */
 const withWholeSets = (grid, chain) =>
-  eurekaPieces(chain).map((piece, index) => piece.replace(/\((\d)=\d\)/, (_, lost) => `(${lost}=${digitsText(digitsOfCells(grid, mainNodes(chain)[index].cells)).replace(lost, '')})`)).join('');
+  eurekaPieces(chain)
+    .map((piece, index) =>
+      piece.replace(
+        /\((\d)=\d\)/,
+        (_, lost) => `(${lost}=${digitsText(digitsOfCells(grid, mainNodes(chain)[index].cells)).replace(lost, '')})`,
+      ),
+    )
+    .join('');
 
 /** HoDoKu's spelling, with a locked set's weak link and the cell that it strips run together. */
 function hodoku(random, grid, chain) {
   const parts = allSteps(chain).map(({ from, link, node }) => {
     const strips = from.cells.length > 1 && node.cells.length === 1 && link.kind === 'weak' && random.chance(0.5);
-    const [sign, digit] = strips ? ['=', random.pick(digitsIn(grid[node.cells[0]]))] : [link.kind === 'weak' ? '-' : '=', digitsText(link.from)];
+    const [sign, digit] = strips
+      ? ['=', random.pick(digitsIn(grid[node.cells[0]]))]
+      : [link.kind === 'weak' ? '-' : '=', digitsText(link.from)];
     return ` ${sign}${digit}${sign} ${node.cells.length > 1 ? 'ALS:' : ''}${printCells(node.cells, ',')}`;
   });
   return `AIC: 1 ${random.chance(0.5) ? `${random.pick(digitsIn(grid[chain.first.cells[0]]))}- ` : ''}${printCells(chain.first.cells)}${parts.join('')}`;
@@ -90,9 +115,18 @@ export const WRITERS = {
   'hidden pair': hiddenPair,
   nested,
   kraken: (random, grid, slip) => branches(random, grid, slip).map(eureka).join('\n||\n'),
-  SudokuWiki: (random, grid, slip) => statements(randomChain(random, grid, { slip })).map(({ cells, digit, holds }) => `${holds ? '+' : '-'}${digit}[${letters(cells)}]`).join(''),
-  forcing: (random, grid, slip) => (random.chance(0.5) ? [randomChain(random, grid, { slip })] : branches(random, grid, slip)).map((chain) => forcing(random, chain)).join('\n'),
-  'list of cells': (random, grid, slip) => mainNodes(randomChain(random, grid, { slip })).map(({ cells }) => letters(cells)).join(', '),
+  SudokuWiki: (random, grid, slip) =>
+    statements(randomChain(random, grid, { slip }))
+      .map(({ cells, digit, holds }) => `${holds ? '+' : '-'}${digit}[${letters(cells)}]`)
+      .join(''),
+  forcing: (random, grid, slip) =>
+    (random.chance(0.5) ? [randomChain(random, grid, { slip })] : branches(random, grid, slip))
+      .map((chain) => forcing(random, chain))
+      .join('\n'),
+  'list of cells': (random, grid, slip) =>
+    mainNodes(randomChain(random, grid, { slip }))
+      .map(({ cells }) => letters(cells))
+      .join(', '),
   fish,
 };
 

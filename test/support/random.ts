@@ -11,6 +11,10 @@ export function randomSource(seed) {
     below,
     chance: (share) => next() < share,
     pick: (items) => items[below(items.length)],
-    shuffled: (items) => items.map((item) => [next(), item]).sort((a, b) => a[0] - b[0]).map(([, item]) => item),
+    shuffled: (items) =>
+      items
+        .map((item) => [next(), item])
+        .sort((a, b) => a[0] - b[0])
+        .map(([, item]) => item),
   };
 }

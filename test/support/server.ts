@@ -2,7 +2,12 @@
 import { spawn } from 'node:child_process';
 import { createProtocolConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-languageserver-protocol/node';
 
-export async function startServer({ capabilities = {}, command = ['dist/nloop.js', 'lsp', '--stdio'], settings = undefined, stdio = [] } = {}) {
+export async function startServer({
+  capabilities = {},
+  command = ['dist/nloop.js', 'lsp', '--stdio'],
+  settings = undefined,
+  stdio = [],
+} = {}) {
   const child = spawn(process.execPath, command, { stdio: ['pipe', 'pipe', 'inherit', ...stdio] });
   const connection = createProtocolConnection(new StreamMessageReader(child.stdout), new StreamMessageWriter(child.stdin));
   /** What the server has asked of the client. */

@@ -21,10 +21,12 @@ export function registerBoard(context: ExtensionContext, client: BaseLanguageCli
     return (panel = new BoardPanel(webviewPanel, client, focus, context.extensionUri));
   };
   const showPanel = (): BoardPanel => {
-    if (!panel) return adopt(window.createWebviewPanel(VIEW_TYPE, 'Board', { viewColumn: ViewColumn.Beside, preserveFocus: true }));
+    if (!panel)
+      return adopt(window.createWebviewPanel(VIEW_TYPE, 'Board', { viewColumn: ViewColumn.Beside, preserveFocus: true }));
     const { webviewPanel } = panel;
     // In the text's own column it would hide the text.
-    if (!webviewPanel.visible) webviewPanel.reveal(webviewPanel.viewColumn === focus.editor?.viewColumn ? ViewColumn.Beside : undefined, true);
+    if (!webviewPanel.visible)
+      webviewPanel.reveal(webviewPanel.viewColumn === focus.editor?.viewColumn ? ViewColumn.Beside : undefined, true);
     return panel;
   };
 
@@ -40,7 +42,9 @@ export function registerBoard(context: ExtensionContext, client: BaseLanguageCli
     }),
     commands.registerCommand('nloop.showBoard', () => void showPanel()),
     commands.registerCommand('nloop.listLoops', () => listLoops(client, focus, showPanel)),
-    commands.registerCommand('nloop.exportPicture', (options?: ExportOptions) => exportPicture(client, focus, showPanel, panel?.preview, options)),
+    commands.registerCommand('nloop.exportPicture', (options?: ExportOptions) =>
+      exportPicture(client, focus, showPanel, panel?.preview, options),
+    ),
     commands.registerCommand('nloop.openLesson', async (name: string) => {
       await openLesson(context.extensionUri, name);
       focus.setPinned(false);

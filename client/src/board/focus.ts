@@ -1,4 +1,13 @@
-import { Disposable, EventEmitter, type TextDocument, type TextDocumentChangeEvent, type TextEditor, Uri, window, workspace } from 'vscode';
+import {
+  Disposable,
+  EventEmitter,
+  type TextDocument,
+  type TextDocumentChangeEvent,
+  type TextEditor,
+  Uri,
+  window,
+  workspace,
+} from 'vscode';
 import type { BaseLanguageClient, TextDocumentPositionParams } from 'vscode-languageclient';
 import { LANGUAGE_ID } from '../language';
 import type { SavedFocus } from './messages';
@@ -27,7 +36,9 @@ export class Focus implements Disposable {
   }
 
   get editor(): TextEditor | undefined {
-    return [window.activeTextEditor, ...window.visibleTextEditors].find((editor) => editor !== undefined && editor.document === this.document);
+    return [window.activeTextEditor, ...window.visibleTextEditors].find(
+      (editor) => editor !== undefined && editor.document === this.document,
+    );
   }
 
   get saved(): SavedFocus | undefined {
@@ -35,7 +46,10 @@ export class Focus implements Disposable {
   }
 
   paramsFor(client: BaseLanguageClient): TextDocumentPositionParams | undefined {
-    return this.document && client.code2ProtocolConverter.asTextDocumentPositionParams(this.document, this.document.positionAt(this.offset));
+    return (
+      this.document &&
+      client.code2ProtocolConverter.asTextDocumentPositionParams(this.document, this.document.positionAt(this.offset))
+    );
   }
 
   moveTo(document: TextDocument, offset: number): void {
@@ -63,7 +77,8 @@ export class Focus implements Disposable {
   }
 
   private follow(editor: TextEditor | undefined): void {
-    if (!this.pinned && editor?.document.languageId === LANGUAGE_ID) this.moveTo(editor.document, editor.document.offsetAt(editor.selection.active));
+    if (!this.pinned && editor?.document.languageId === LANGUAGE_ID)
+      this.moveTo(editor.document, editor.document.offsetAt(editor.selection.active));
   }
 
   private keepPlace({ document, contentChanges }: TextDocumentChangeEvent): void {

@@ -12,16 +12,25 @@ const ICONS = {
 };
 
 /** The shapes that the four colours have on the board. */
-const SWATCHES = ['M3 3h10v10h-10Z', 'M8 1.3l6.5 6.7-6.5 6.7-6.5-6.7Z', 'M4.8 2.5h6.4l3.2 5.5-3.2 5.5h-6.4l-3.2-5.5Z', 'M2.7 2.5h10.6v7.6l-5.3 4.6-5.3-4.6Z'];
+const SWATCHES = [
+  'M3 3h10v10h-10Z',
+  'M8 1.3l6.5 6.7-6.5 6.7-6.5-6.7Z',
+  'M4.8 2.5h6.4l3.2 5.5-3.2 5.5h-6.4l-3.2-5.5Z',
+  'M2.7 2.5h10.6v7.6l-5.3 4.6-5.3-4.6Z',
+];
 
 const icon = (path: string): string => `<svg viewBox="0 0 16 16" aria-hidden="true"><path d="${path}"/></svg>`;
-const button = (attributes: string, label: string, content: string): string => `<button ${attributes} title="${label}" aria-label="${label}">${content}</button>`;
-const buttonGroup = (label: string, buttons: readonly string[]): string => `<div class="buttons" role="group" aria-label="${label}">${buttons.join('')}</div>`;
+const button = (attributes: string, label: string, content: string): string =>
+  `<button ${attributes} title="${label}" aria-label="${label}">${content}</button>`;
+const buttonGroup = (label: string, buttons: readonly string[]): string =>
+  `<div class="buttons" role="group" aria-label="${label}">${buttons.join('')}</div>`;
 
 const TOOLS = buttonGroup('What a click does', [
   button('data-tool="link"', 'Link: build a chain by clicking (L)', 'Link'),
   button('data-tool="why"', 'Why can this candidate go? (W)', 'Why?'),
-  ...SWATCHES.map((path, colour) => button(`data-tool="${colour}" class="swatch-${colour}"`, `Colour ${colour + 1} (C)`, icon(path))),
+  ...SWATCHES.map((path, colour) =>
+    button(`data-tool="${colour}" class="swatch-${colour}"`, `Colour ${colour + 1} (C)`, icon(path)),
+  ),
   button('id="wipe"', 'Wipe the colours', icon(ICONS.wipe)),
 ]);
 

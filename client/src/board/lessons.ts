@@ -6,9 +6,12 @@ const LESSONS = ['link', 'chain', 'loop', 'hunt', 'exercise'];
 
 export async function openLesson(extensionUri: Uri, name: string): Promise<void> {
   const lesson = LESSONS.includes(name) ? name : LESSONS[0];
-  const content = new TextDecoder().decode(await workspace.fs.readFile(Uri.joinPath(extensionUri, `client/media/walkthrough/${lesson}.nloop`)));
+  const content = new TextDecoder().decode(
+    await workspace.fs.readFile(Uri.joinPath(extensionUri, `client/media/walkthrough/${lesson}.nloop`)),
+  );
   // Asking twice for a lesson that is untouched brings back the same file.
-  const document = workspace.textDocuments.find((open) => open.isUntitled && open.getText() === content) ?? (await newUntitled(content));
+  const document =
+    workspace.textDocuments.find((open) => open.isUntitled && open.getText() === content) ?? (await newUntitled(content));
   const editor = await window.showTextDocument(document, ViewColumn.One);
   // Each lesson ends on the line that it is about.
   const { end } = document.lineAt(Math.max(0, document.lineCount - 2)).range;

@@ -29,12 +29,21 @@ export async function listLoops(client: BaseLanguageClient, focus: Focus, showPa
   });
   panel.show({});
   if (!chosen) return;
-  if (focus.document !== document || document?.version !== version) return say('The text has changed since, so nothing was written. Please ask again.');
+  if (focus.document !== document || document?.version !== version)
+    return say('The text has changed since, so nothing was written. Please ask again.');
   const view = await client.sendRequest(drawBoard, { ...at, preview: chosen.chain });
   if (view && 'board' in view && view.offer) await writeAtFocus(client, focus, view.version, view.offer.edits);
 }
 
-function itemsOf({ text, proves, description, heading, leavesOnlySingles }: FoundChain, index: number, all: readonly FoundChain[]): LoopItem[] {
-  const item = { label: leavesOnlySingles ? `$(star-full) ${proves}` : proves, description: leavesOnlySingles ? `${description}, leaves only singles` : description, chain: text };
+function itemsOf(
+  { text, proves, description, heading, leavesOnlySingles }: FoundChain,
+  index: number,
+  all: readonly FoundChain[],
+): LoopItem[] {
+  const item = {
+    label: leavesOnlySingles ? `$(star-full) ${proves}` : proves,
+    description: leavesOnlySingles ? `${description}, leaves only singles` : description,
+    chain: text,
+  };
   return index > 0 && all[index - 1].heading === heading ? [item] : [{ label: heading, kind: QuickPickItemKind.Separator }, item];
 }

@@ -35,7 +35,10 @@ export class BoardPanel {
     extensionUri: Uri,
   ) {
     const { webview } = webviewPanel;
-    const [script, styles] = [Uri.joinPath(extensionUri, 'dist/board/page.js'), Uri.joinPath(extensionUri, 'client/media/board.css')];
+    const [script, styles] = [
+      Uri.joinPath(extensionUri, 'dist/board/page.js'),
+      Uri.joinPath(extensionUri, 'client/media/board.css'),
+    ];
     webview.options = { enableScripts: true, localResourceRoots: [Uri.joinPath(script, '..'), Uri.joinPath(styles, '..')] };
     webview.html = pageHtml(webview, script, styles);
     webviewPanel.iconPath = Uri.joinPath(extensionUri, 'client/media/icon.png');
@@ -86,18 +89,25 @@ export class BoardPanel {
     if (!at || !focus) return { type: 'no-board', message: NO_FILE };
     if (!this.client.isRunning()) return this.failure();
     const view = await this.client.sendRequest(drawBoard, { ...at, ...this.detour, aids: this.aids });
-    return view && 'board' in view ? { type: 'view', view, focus } : { type: 'no-board', message: view?.message ?? 'Reading the file…' };
+    return view && 'board' in view
+      ? { type: 'view', view, focus }
+      : { type: 'no-board', message: view?.message ?? 'Reading the file…' };
   }
 
   private failure(): ToPage {
     if (this.client.isRunning()) return { type: 'no-board', message: 'This board could not be drawn.', offersRestart: true };
     const isStarting = this.client.needsStop();
-    return { type: 'no-board', message: isStarting ? 'The checker is starting…' : 'The checker has stopped, so the board cannot be drawn.', offersRestart: !isStarting };
+    return {
+      type: 'no-board',
+      message: isStarting ? 'The checker is starting…' : 'The checker has stopped, so the board cannot be drawn.',
+      offersRestart: !isStarting,
+    };
   }
 
   private highlight(view: BoardView | undefined): void {
     const range = view?.linkRange && this.client.protocol2CodeConverter.asRange(view.linkRange);
-    for (const editor of window.visibleTextEditors) editor.setDecorations(this.linkHighlight, range && editor.document === this.focus.document ? [range] : []);
+    for (const editor of window.visibleTextEditors)
+      editor.setDecorations(this.linkHighlight, range && editor.document === this.focus.document ? [range] : []);
   }
 
   private post(message: ToPage): void {

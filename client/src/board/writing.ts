@@ -4,7 +4,12 @@ import type { BaseLanguageClient, TextEdit } from 'vscode-languageclient';
 import type { Focus } from './focus';
 
 /** Leaves the cursor after the last edit, where the next link would go. Edits for an older text are dropped. */
-export async function writeAtFocus(client: BaseLanguageClient, focus: Focus, version: number, edits: readonly TextEdit[]): Promise<void> {
+export async function writeAtFocus(
+  client: BaseLanguageClient,
+  focus: Focus,
+  version: number,
+  edits: readonly TextEdit[],
+): Promise<void> {
   const { document } = focus;
   if (document?.version !== version) return;
   const converted = await client.protocol2CodeConverter.asTextEdits([...edits]);

@@ -1,12 +1,19 @@
 // How a command asks the server about the cursor, and what it does with the answer.
 import { ProgressLocation, window, workspace } from 'vscode';
-import { type BaseLanguageClient, type RequestType, type TextDocumentPositionParams, WorkDoneProgress, type WorkspaceEdit } from 'vscode-languageclient';
+import {
+  type BaseLanguageClient,
+  type RequestType,
+  type TextDocumentPositionParams,
+  WorkDoneProgress,
+  type WorkspaceEdit,
+} from 'vscode-languageclient';
 import type { SearchParams } from '../../../server/src/protocol';
 import { LANGUAGE_ID } from '../language';
 
 export function cursor(client: BaseLanguageClient): TextDocumentPositionParams | undefined {
   const editor = window.activeTextEditor;
-  if (editor?.document.languageId === LANGUAGE_ID) return client.code2ProtocolConverter.asTextDocumentPositionParams(editor.document, editor.selection.active);
+  if (editor?.document.languageId === LANGUAGE_ID)
+    return client.code2ProtocolConverter.asTextDocumentPositionParams(editor.document, editor.selection.active);
   say('Open a .nloop file first.');
   return undefined;
 }

@@ -31,7 +31,10 @@ async function act(client: BaseLanguageClient, name: ActionName): Promise<void> 
 async function copyAsForumPost(client: BaseLanguageClient, given: Partial<PostStyle> = {}): Promise<void> {
   const at = cursor(client);
   if (!at) return;
-  const style = given.markup && given.notation ? given : await window.showQuickPick(POST_STYLES, { title: 'Copy as Forum Post', matchOnDescription: true });
+  const style =
+    given.markup && given.notation
+      ? given
+      : await window.showQuickPick(POST_STYLES, { title: 'Copy as Forum Post', matchOnDescription: true });
   if (!style?.markup || !style.notation) return;
   const answer = await client.sendRequest(forumPost, { ...at, markup: style.markup, notation: style.notation });
   if (answer?.text) await env.clipboard.writeText(answer.text);

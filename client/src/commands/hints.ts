@@ -32,7 +32,8 @@ export function registerHintCommands(context: ExtensionContext, client: BaseLang
   const shorten = async (): Promise<string | undefined> => {
     const at = cursor(client);
     const { message, edit }: Answer = (at && (await search(client, shorterProof, at, 'Looking for a shorter proof'))) ?? {};
-    if (message && edit) void window.showInformationMessage(message, REPLACE).then((choice) => (choice ? applyEdit(client, edit) : undefined));
+    if (message && edit)
+      void window.showInformationMessage(message, REPLACE).then((choice) => (choice ? applyEdit(client, edit) : undefined));
     else say(message);
     return message;
   };

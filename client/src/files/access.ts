@@ -15,9 +15,14 @@ function isNetworkAddress({ scheme, authority, path }: Uri): boolean {
 
 /** The local disk, or wherever the workspace or an open `.nloop` file already lives. */
 function isOnFileSystemInUse(file: Uri): boolean {
-  const inUse = [...workspace.workspaceFolders ?? [], ...workspace.textDocuments.filter(({ languageId }) => languageId === LANGUAGE_ID)];
-  return file.scheme === 'file'
-    || inUse.some(({ uri }) => uri.scheme === file.scheme && uri.authority.toLowerCase() === file.authority.toLowerCase());
+  const inUse = [
+    ...(workspace.workspaceFolders ?? []),
+    ...workspace.textDocuments.filter(({ languageId }) => languageId === LANGUAGE_ID),
+  ];
+  return (
+    file.scheme === 'file' ||
+    inUse.some(({ uri }) => uri.scheme === file.scheme && uri.authority.toLowerCase() === file.authority.toLowerCase())
+  );
 }
 
 /** The editor cannot tell where a symbolic link leads, so any link on the way counts as leaving. */

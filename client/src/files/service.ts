@@ -13,18 +13,23 @@ export function registerFileService(context: ExtensionContext, client: BaseLangu
     if (client.isRunning()) client.sendNotification(fileChanged, { uri }).catch(() => undefined);
   });
 
-  context.subscriptions.push(tracker, client.onRequest(readFile, async ({ uri, maxBytes }) => {
-    const file = normalise(uri);
-    // Tracking comes first, so that no change can slip in between the read and the watch.
-    tracker.track(file, uri);
-    if (!(await mayRead(file))) return { failure: 'forbidden' };
-    tracker.watchFolderOf(file);
-    return readContent(file, maxBytes);
-  }));
+  context.subscriptions.push(
+    tracker,
+    client.onRequest(readFile, async ({ uri, maxBytes }) => {
+      const file = normalise(uri);
+      // Tracking comes first, so that no change can slip in between the read and the watch.
+      tracker.track(file, uri);
+      if (!(await mayRead(file))) return { failure: 'forbidden' };
+      tracker.watchFolderOf(file);
+      return readContent(file, maxBytes);
+    }),
+  );
 
-  context.subscriptions.push(client.onRequest(listFolder, async ({ uri }) => {
-    const folder = normalise(uri);
-    const entries = (await mayRead(folder)) ? await workspace.fs.readDirectory(folder).then(undefined, () => []) : [];
-    return entries.map(([name, type]) => ({ name, isFolder: (type & FileType.Directory) !== 0 }));
-  }));
+  context.subscriptions.push(
+    client.onRequest(listFolder, async ({ uri }) => {
+      const folder = normalise(uri);
+      const entries = (await mayRead(folder)) ? await workspace.fs.readDirectory(folder).then(undefined, () => []) : [];
+      return entries.map(([name, type]) => ({ name, isFolder: (type & FileType.Directory) !== 0 }));
+    }),
+  );
 }

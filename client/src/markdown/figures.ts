@@ -3,7 +3,9 @@ import type { Figure } from '../../../server/src/protocol';
 
 export function figuresHtml(figures: readonly Figure[], escapeHtml: (text: string) => string): string {
   const html = figures.map(({ picture = '', status = 'open', headline, sentences }) => {
-    const caption = headline && `<figcaption><strong class="nloop-${status}">${escapeHtml(headline)}</strong> ${escapeHtml(sentences.join(' '))}</figcaption>`;
+    const caption =
+      headline &&
+      `<figcaption><strong class="nloop-${status}">${escapeHtml(headline)}</strong> ${escapeHtml(sentences.join(' '))}</figcaption>`;
     return `<figure class="nloop-figure">${picture}${caption}</figure>`;
   });
   return html.length > 0 ? `<div class="nloop-figures">${html.join('')}</div>\n` : '';

@@ -10,7 +10,13 @@ interface Token {
   readonly content: string;
 }
 
-type Rule = (tokens: readonly Token[], index: number, options: unknown, env: { currentDocument?: Uri } | undefined, renderer: unknown) => string;
+type Rule = (
+  tokens: readonly Token[],
+  index: number,
+  options: unknown,
+  env: { currentDocument?: Uri } | undefined,
+  renderer: unknown,
+) => string;
 
 export interface MarkdownIt {
   readonly renderer: { readonly rules: { fence: Rule } };
@@ -29,7 +35,10 @@ export function drawingFences(markdown: MarkdownIt, figuresOf: FiguresOf): Markd
     const code = asCode(tokens, index, options, env, renderer);
     if (!isLoopFence(tokens[index])) return code;
     const fences = tokens.filter(isLoopFence);
-    const figures = figuresOf(env?.currentDocument, fences.map(({ content }) => content));
+    const figures = figuresOf(
+      env?.currentDocument,
+      fences.map(({ content }) => content),
+    );
     return code + figuresHtml(figures.at(fences.indexOf(tokens[index])) ?? [], markdown.utils.escapeHtml);
   };
   return markdown;

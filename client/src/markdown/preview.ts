@@ -12,8 +12,14 @@ export interface MarkdownExtension {
 
 export function registerMarkdownPreview(context: ExtensionContext, client: BaseLanguageClient): MarkdownExtension {
   const pages = new Pages(client);
-  context.subscriptions.push(pages, client.onDidChangeState(({ newState }) => (newState === State.Running ? pages.redrawAll() : undefined)));
-  return { extendMarkdownIt: (markdown) => drawingFences(markdown, (page, fences) => pages.figuresOf(page?.toString() ?? NO_FILE, fences)) };
+  context.subscriptions.push(
+    pages,
+    client.onDidChangeState(({ newState }) => (newState === State.Running ? pages.redrawAll() : undefined)),
+  );
+  return {
+    extendMarkdownIt: (markdown) =>
+      drawingFences(markdown, (page, fences) => pages.figuresOf(page?.toString() ?? NO_FILE, fences)),
+  };
 }
 
 /** For text that is rendered without a file behind it. */
@@ -62,9 +68,12 @@ class Pages implements Disposable {
   private async draw(uri: string, page: Page): Promise<void> {
     const { fences } = page;
     // Without a server the fences stay plain code, until it runs again.
-    const drawn = this.client.isRunning() ? await this.client.sendRequest(drawFences, { uri, fences }).catch(() => undefined) : undefined;
+    const drawn = this.client.isRunning()
+      ? await this.client.sendRequest(drawFences, { uri, fences }).catch(() => undefined)
+      : undefined;
     if (!drawn || page.fences !== fences) return;
-    for (const puzzle of drawn.puzzleUris) (this.puzzles ??= new FileTracker(() => this.redrawAll())).track(Uri.parse(puzzle), puzzle);
+    for (const puzzle of drawn.puzzleUris)
+      (this.puzzles ??= new FileTracker(() => this.redrawAll())).track(Uri.parse(puzzle), puzzle);
     if (JSON.stringify(drawn.figures) === JSON.stringify(page.figures)) return;
     page.figures = drawn.figures;
     await commands.executeCommand('markdown.preview.refresh');

@@ -25,7 +25,8 @@ export interface Findings {
 /** `link` counts from 0, in the order of reading. Without it the whole chain is shown, with its conclusion. */
 export function chainScene(findings: Findings, link?: number): Scene {
   const { grid, crossings } = findings;
-  const timingOf = (index: number): Timing => (link === undefined || index < link ? 'read' : index === link ? 'current' : 'ahead');
+  const timingOf = (index: number): Timing =>
+    link === undefined || index < link ? 'read' : index === link ? 'current' : 'ahead';
   const wholeMarks = marksOfWhole(findings);
   const marks = link === undefined ? wholeMarks : marksUpTo(findings, link);
   return {
@@ -48,8 +49,22 @@ function arrowsOf(grid: Grid, { from, link, to, depth, arrival, reason, nodeFaul
   const departure = sideBefore(link);
   const [entry, exit, landing] = [endOf(grid, from, arrival), endOf(grid, from, departure), endOf(grid, to, sideAfter(link))];
   const turns = arrival.holds !== departure.holds && (arrival.digits & departure.digits) === 0 && from.cells.length === 1;
-  const turn: Arrow = { from: entry, to: exit, strength: arrival.holds ? 'weak' : 'strong', role: 'turn', broken: nodeFault !== undefined, timing };
-  const arrow: Arrow = { from: exit, to: landing, strength: link.kind === 'weak' ? 'weak' : 'strong', role: depth > 0 ? 'sub-chain' : 'link', broken: reason.by === 'trust', timing };
+  const turn: Arrow = {
+    from: entry,
+    to: exit,
+    strength: arrival.holds ? 'weak' : 'strong',
+    role: 'turn',
+    broken: nodeFault !== undefined,
+    timing,
+  };
+  const arrow: Arrow = {
+    from: exit,
+    to: landing,
+    strength: link.kind === 'weak' ? 'weak' : 'strong',
+    role: depth > 0 ? 'sub-chain' : 'link',
+    broken: reason.by === 'trust',
+    timing,
+  };
   return (turns ? [turn, arrow] : [arrow]).filter((each) => each.from.length > 0 && each.to.length > 0);
 }
 
@@ -107,9 +122,22 @@ function marksOfWhole({ grid, crossings, errors, conclusion, ends, fish }: Findi
     setMarks(marks, unmarked(ends.start), 'false');
     setMarks(marks, unmarked(ends.finish), ends.finish.length === 1 ? 'true' : 'some');
   }
-  if (fish) setMarks(marks, candidatesIn(grid, fish.base.flatMap((line) => CELLS_OF[line]), only(fish.digit)), 'some');
+  if (fish)
+    setMarks(
+      marks,
+      candidatesIn(
+        grid,
+        fish.base.flatMap((line) => CELLS_OF[line]),
+        only(fish.digit),
+      ),
+      'some',
+    );
   markCounterexamples(marks, errors);
-  setMarks(marks, conclusion.eliminations.filter((candidate) => hasCandidate(grid, candidate)), 'eliminated');
+  setMarks(
+    marks,
+    conclusion.eliminations.filter((candidate) => hasCandidate(grid, candidate)),
+    'eliminated',
+  );
   setMarks(marks, conclusion.placements, 'placed');
   return marks;
 }
@@ -121,6 +149,7 @@ function shadesOf(crossings: readonly Crossing[], marks: Marks, link: number | u
     for (const cell of [...from.cells, ...to.cells]) shades.set(cell, index === link ? 'current' : 'visited');
   });
   for (const { from, nodeFault } of read) if (nodeFault) for (const cell of from.cells) shades.set(cell, 'faulty');
-  for (const [candidate, mark] of marks) if (mark === 'counterexample' || mark === 'missing') shades.set(cellOf(candidate), 'faulty');
+  for (const [candidate, mark] of marks)
+    if (mark === 'counterexample' || mark === 'missing') shades.set(cellOf(candidate), 'faulty');
   return shades;
 }

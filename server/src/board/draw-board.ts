@@ -25,7 +25,8 @@ export function drawBoard(scene: Scene): string {
 }
 
 function drawShades({ shades, aids }: Scene): string {
-  const fill = (cell: Cell, className: string): string => element('rect', { class: className, ...squareAround(centreOf(cell), CELL_SIZE) });
+  const fill = (cell: Cell, className: string): string =>
+    element('rect', { class: className, ...squareAround(centreOf(cell), CELL_SIZE) });
   return group('shades', [
     ...(aids?.bivalueCells ?? []).map((cell) => fill(cell, 'bivalue')),
     ...[...(aids?.cellColours ?? [])].map(([cell, colour]) => fill(cell, `wash colour-${colour}`)),
@@ -36,13 +37,18 @@ function drawShades({ shades, aids }: Scene): string {
 /** A shade alone would be lost on a player who cannot tell the colours apart. */
 function drawCellBadges({ aids }: Scene): string {
   return group('badges', [
-    ...(aids?.bivalueCells ?? []).map((cell) => element('path', { class: 'dog-ear', d: `M${pointsText(moved(cornerOf(cell), { x: 1, y: 1 }, CELL_SIZE))}h-9l9-9Z` })),
-    ...[...(aids?.cellColours ?? [])].map(([cell, colour]) => drawColour(moved(cornerOf(cell), { x: CELL_SIZE - 5.5, y: 5.5 }, 1), colour, 3.6)),
+    ...(aids?.bivalueCells ?? []).map((cell) =>
+      element('path', { class: 'dog-ear', d: `M${pointsText(moved(cornerOf(cell), { x: 1, y: 1 }, CELL_SIZE))}h-9l9-9Z` }),
+    ),
+    ...[...(aids?.cellColours ?? [])].map(([cell, colour]) =>
+      drawColour(moved(cornerOf(cell), { x: CELL_SIZE - 5.5, y: 5.5 }, 1), colour, 3.6),
+    ),
   ]);
 }
 
 function drawLines(): string {
-  const lines = (indices: readonly number[]): string => indices.map((index) => `M${index * CELL_SIZE} 0v${GRID_SIZE}M0 ${index * CELL_SIZE}h${GRID_SIZE}`).join('');
+  const lines = (indices: readonly number[]): string =>
+    indices.map((index) => `M${index * CELL_SIZE} 0v${GRID_SIZE}M0 ${index * CELL_SIZE}h${GRID_SIZE}`).join('');
   return [
     element('path', { class: 'cell-lines', d: lines([1, 2, 4, 5, 7, 8]) }),
     element('path', { class: 'box-lines', d: lines([3, 6]) }),
@@ -52,5 +58,11 @@ function drawLines(): string {
 
 function drawNames(): string {
   const middle = (index: number): number => (index + 0.5) * CELL_SIZE;
-  return group('names', NINE.flatMap((index) => [text({ x: middle(index), y: -7 }, `c${index + 1}`), text({ x: -12, y: middle(index) + 4 }, `r${index + 1}`)]));
+  return group(
+    'names',
+    NINE.flatMap((index) => [
+      text({ x: middle(index), y: -7 }, `c${index + 1}`),
+      text({ x: -12, y: middle(index) + 4 }, `r${index + 1}`),
+    ]),
+  );
 }

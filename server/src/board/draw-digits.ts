@@ -22,36 +22,73 @@ export function drawDigits(scene: Scene): string {
   });
   const absent = [...marks.keys()].filter((candidate) => !hasCandidate(grid, candidate));
   const shown = [...candidatesIn(grid, CELLS), ...absent].filter((candidate) => !placed.includes(cellOf(candidate)));
-  return group('digits', digits) + group('candidates', shown.map((candidate) => drawCandidate(scene, candidate, fades(digitOf(candidate)))));
+  return (
+    group('digits', digits) +
+    group(
+      'candidates',
+      shown.map((candidate) => drawCandidate(scene, candidate, fades(digitOf(candidate)))),
+    )
+  );
 }
 
 function drawCandidate({ marks, aids }: Scene, candidate: Candidate, faded: 'faded' | false): string {
   const [at, digit] = [spotOf(candidate), digitOf(candidate)];
   const [mark, colour, next] = [marks.get(candidate), aids?.candidateColours.get(candidate), aids?.nextLinks.get(candidate)];
   const isOrigin = aids?.origin === candidate;
-  const behind = (next ? drawNextLink(at, next) : '') + (colour === undefined ? '' : drawColour(at, colour, mark ? MARK_RADIUS + 2.5 : MARK_RADIUS));
+  const behind =
+    (next ? drawNextLink(at, next) : '') +
+    (colour === undefined ? '' : drawColour(at, colour, mark ? MARK_RADIUS + 2.5 : MARK_RADIUS));
   if (mark || isOrigin) return behind + drawMark(at, mark ?? 'origin', digit);
   return behind + drawDigit(at, digit, behind || aids?.digit === digit ? 'noted' : faded || undefined);
 }
 
-const drawDigit = ({ x, y }: Point, digit: Digit, className?: string): string => text({ x, y: y + CANDIDATE_BASELINE, class: className }, digit);
+const drawDigit = ({ x, y }: Point, digit: Digit, className?: string): string =>
+  text({ x, y: y + CANDIDATE_BASELINE, class: className }, digit);
 
 export function drawMark(at: Point, mark: Mark | 'origin', digit: Digit): string {
-  const disc = (radius: number, className = 'shape'): string => element('circle', { class: className, cx: at.x, cy: at.y, r: radius });
-  const shape = mark === 'counterexample' ? element('rect', { class: 'shape', ...squareAround(at, 2 * MARK_RADIUS - 1), rx: 2 }) : disc(MARK_RADIUS);
+  const disc = (radius: number, className = 'shape'): string =>
+    element('circle', { class: className, cx: at.x, cy: at.y, r: radius });
+  const shape =
+    mark === 'counterexample'
+      ? element('rect', { class: 'shape', ...squareAround(at, 2 * MARK_RADIUS - 1), rx: 2 })
+      : disc(MARK_RADIUS);
   const halo = mark === 'placed' || mark === 'origin' ? disc(MARK_RADIUS + 2.8, 'halo') : '';
   const stroke = mark === 'eliminated' ? element('path', { class: 'strike', d: `M${pointsText(at)}m-8.5 8.5l17-17` }) : '';
   return group(`mark is-${mark}`, [halo, shape, stroke, drawDigit(at, digit)]);
 }
 
-export const drawNextLink = (at: Point, strength: Strength): string => element('rect', { class: `next ${strength}`, ...squareAround(at, 2 * MARK_RADIUS + 0.6), rx: 4.5 });
+export const drawNextLink = (at: Point, strength: Strength): string =>
+  element('rect', { class: `next ${strength}`, ...squareAround(at, 2 * MARK_RADIUS + 0.6), rx: 4.5 });
 
 /** The corners of each colour's shape, on a radius of 1: a square, a diamond, a hexagon and a shield. */
 const COLOUR_SHAPES: readonly (readonly (readonly [number, number])[])[] = [
-  [[-0.9, -0.9], [0.9, -0.9], [0.9, 0.9], [-0.9, 0.9]],
-  [[0, -1.25], [1.2, 0], [0, 1.25], [-1.2, 0]],
-  [[-0.55, -0.95], [0.55, -0.95], [1.1, 0], [0.55, 0.95], [-0.55, 0.95], [-1.1, 0]],
-  [[-0.95, -0.95], [0.95, -0.95], [0.95, 0.4], [0, 1.2], [-0.95, 0.4]],
+  [
+    [-0.9, -0.9],
+    [0.9, -0.9],
+    [0.9, 0.9],
+    [-0.9, 0.9],
+  ],
+  [
+    [0, -1.25],
+    [1.2, 0],
+    [0, 1.25],
+    [-1.2, 0],
+  ],
+  [
+    [-0.55, -0.95],
+    [0.55, -0.95],
+    [1.1, 0],
+    [0.55, 0.95],
+    [-0.55, 0.95],
+    [-1.1, 0],
+  ],
+  [
+    [-0.95, -0.95],
+    [0.95, -0.95],
+    [0.95, 0.4],
+    [0, 1.2],
+    [-0.95, 0.4],
+  ],
 ];
 
 export const COLOUR_COUNT = COLOUR_SHAPES.length;

@@ -9,7 +9,9 @@ import { element } from './markup';
 import type { Scene } from './scene';
 
 export function drawTargets(scene: Scene): string {
-  const rows = CELLS_OF.slice(0, 9).map((cells) => element('g', { role: 'row' }, ...cells.map((cell) => drawCellTarget(scene, cell))));
+  const rows = CELLS_OF.slice(0, 9).map((cells) =>
+    element('g', { role: 'row' }, ...cells.map((cell) => drawCellTarget(scene, cell))),
+  );
   return element('g', { class: 'targets', role: 'grid', 'aria-label': 'Board' }, ...rows);
 }
 
@@ -17,10 +19,22 @@ function drawCellTarget(scene: Scene, cell: Cell): string {
   const candidates = isPlaced(scene.grid, cell) ? [] : candidatesIn(scene.grid, [cell]);
   return element(
     'g',
-    { role: 'gridcell', tabindex: -1, 'data-cell': cell, 'data-name': cellName(cell), 'aria-label': cellLabel(scene, cell, candidates) },
+    {
+      role: 'gridcell',
+      tabindex: -1,
+      'data-cell': cell,
+      'data-name': cellName(cell),
+      'aria-label': cellLabel(scene, cell, candidates),
+    },
     element('rect', { class: 'cell-target', ...squareAround(centreOf(cell), CELL_SIZE - 2), rx: 3 }),
     ...candidates.map((candidate) =>
-      element('rect', { class: 'candidate-target', 'data-candidate': candidate, 'data-digit': digitOf(candidate), ...squareAround(spotOf(candidate), CANDIDATE_PITCH), rx: 5 }),
+      element('rect', {
+        class: 'candidate-target',
+        'data-candidate': candidate,
+        'data-digit': digitOf(candidate),
+        ...squareAround(spotOf(candidate), CANDIDATE_PITCH),
+        rx: 5,
+      }),
     ),
   );
 }
@@ -28,7 +42,10 @@ function drawCellTarget(scene: Scene, cell: Cell): string {
 const colourName = (colour: number | undefined): string | false => colour !== undefined && `colour ${colour + 1}`;
 
 function cellLabel(scene: Scene, cell: Cell, candidates: readonly Candidate[]): string {
-  const content = candidates.length > 0 ? `candidates ${candidates.map((candidate) => candidateLabel(scene, candidate)).join(', ')}` : (lowestDigit(scene.grid[cell]) ?? 'no candidates');
+  const content =
+    candidates.length > 0
+      ? `candidates ${candidates.map((candidate) => candidateLabel(scene, candidate)).join(', ')}`
+      : (lowestDigit(scene.grid[cell]) ?? 'no candidates');
   const notes = [scene.aids?.bivalueCells.includes(cell) && 'bivalue', colourName(scene.aids?.cellColours.get(cell))];
   return [`${cellName(cell)}: ${content}`, ...notes.filter(Boolean)].join('; ');
 }

@@ -4,7 +4,12 @@ import { CELL_SIZE, centreOf, cornerOf, moved, type Point, pointsText, squareAro
 import { classes, element, group, text } from './markup';
 import type { Unit } from './scene';
 
-const SIDES: readonly Point[] = [{ x: 0, y: -1 }, { x: 1, y: 0 }, { x: 0, y: 1 }, { x: -1, y: 0 }];
+const SIDES: readonly Point[] = [
+  { x: 0, y: -1 },
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+];
 const LETTERS = 'abcdefghjkmnpqrstuvwxyz';
 const CORNER_RADIUS = 7;
 const INSET = 3;
@@ -12,15 +17,30 @@ const INSET = 3;
 const NESTED_INSET = 6;
 
 export function drawOutlines(units: readonly Unit[]): string {
-  return group('outlines', units.map(({ cells, timing }, index) => {
-    const overlaps = units.slice(0, index).some((earlier) => earlier.cells.some((cell) => cells.includes(cell)));
-    return group(classes('unit', timing), [element('path', { d: cells.map((cell) => outlineAt(cells, cell, overlaps ? NESTED_INSET : INSET)).join('') })]);
-  }));
+  return group(
+    'outlines',
+    units.map(({ cells, timing }, index) => {
+      const overlaps = units.slice(0, index).some((earlier) => earlier.cells.some((cell) => cells.includes(cell)));
+      return group(classes('unit', timing), [
+        element('path', { d: cells.map((cell) => outlineAt(cells, cell, overlaps ? NESTED_INSET : INSET)).join('') }),
+      ]);
+    }),
+  );
 }
 
 export function drawLetters(units: readonly Unit[]): string {
-  const scattered = units.map(({ cells, timing }) => ({ parts: firstCellsOfParts(cells), timing })).filter(({ parts }) => parts.length > 1);
-  return group('letters', scattered.map(({ parts, timing }, index) => group(classes('unit', timing), parts.map((cell) => drawLetter(cell, LETTERS[index % LETTERS.length])))));
+  const scattered = units
+    .map(({ cells, timing }) => ({ parts: firstCellsOfParts(cells), timing }))
+    .filter(({ parts }) => parts.length > 1);
+  return group(
+    'letters',
+    scattered.map(({ parts, timing }, index) =>
+      group(
+        classes('unit', timing),
+        parts.map((cell) => drawLetter(cell, LETTERS[index % LETTERS.length])),
+      ),
+    ),
+  );
 }
 
 function neighbourIn(cells: readonly Cell[], cell: Cell, { x, y }: Point): Cell | undefined {
@@ -32,14 +52,17 @@ function neighbourIn(cells: readonly Cell[], cell: Cell, { x, y }: Point): Cell 
 function outlineAt(cells: readonly Cell[], cell: Cell, inset: number): string {
   const has = (direction: Point): boolean => neighbourIn(cells, cell, direction) !== undefined;
   const half = CELL_SIZE / 2;
-  return SIDES.filter((side) => !has(side)).map((side) => {
-    const along = turnedRight(side);
-    const middle = moved(centreOf(cell), side, half - inset);
-    const endTowards = (way: Point): Point => moved(middle, way, !has(way) ? half - inset - CORNER_RADIUS : has(moved(way, side, 1)) ? half + inset : half);
-    const corner = moved(middle, along, half - inset);
-    const rounding = has(along) ? '' : `Q${pointsText(corner, moved(corner, side, -CORNER_RADIUS))}`;
-    return `M${pointsText(endTowards({ x: -along.x, y: -along.y }), endTowards(along))}${rounding}`;
-  }).join('');
+  return SIDES.filter((side) => !has(side))
+    .map((side) => {
+      const along = turnedRight(side);
+      const middle = moved(centreOf(cell), side, half - inset);
+      const endTowards = (way: Point): Point =>
+        moved(middle, way, !has(way) ? half - inset - CORNER_RADIUS : has(moved(way, side, 1)) ? half + inset : half);
+      const corner = moved(middle, along, half - inset);
+      const rounding = has(along) ? '' : `Q${pointsText(corner, moved(corner, side, -CORNER_RADIUS))}`;
+      return `M${pointsText(endTowards({ x: -along.x, y: -along.y }), endTowards(along))}${rounding}`;
+    })
+    .join('');
 }
 
 function firstCellsOfParts(cells: readonly Cell[]): Cell[] {
@@ -49,11 +72,13 @@ function firstCellsOfParts(cells: readonly Cell[]): Cell[] {
     reached.add(cell);
     for (const side of SIDES) reach(neighbourIn(cells, cell, side));
   };
-  return cells.toSorted((a, b) => a - b).filter((cell) => {
-    const startsPart = !reached.has(cell);
-    reach(cell);
-    return startsPart;
-  });
+  return cells
+    .toSorted((a, b) => a - b)
+    .filter((cell) => {
+      const startsPart = !reached.has(cell);
+      reach(cell);
+      return startsPart;
+    });
 }
 
 function drawLetter(cell: Cell, letter: string): string {

@@ -24,7 +24,10 @@ export function spotOf(candidate: Candidate): Point {
   return moved(centreOf(cellOf(candidate)), { x: (index % 3) - 1, y: Math.floor(index / 3) - 1 }, CANDIDATE_PITCH);
 }
 
-export const moved = (from: Point, direction: Point, length: number): Point => ({ x: from.x + direction.x * length, y: from.y + direction.y * length });
+export const moved = (from: Point, direction: Point, length: number): Point => ({
+  x: from.x + direction.x * length,
+  y: from.y + direction.y * length,
+});
 export const distance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 export const turnedRight = ({ x, y }: Point): Point => ({ x: -y, y: x });
 
@@ -33,6 +36,12 @@ export function directionOf(from: Point, to: Point): Point {
   return { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
 }
 
-export const pointsText = (...points: readonly Point[]): string => points.map(({ x, y }) => `${rounded(x)} ${rounded(y)}`).join(' ');
+export const pointsText = (...points: readonly Point[]): string =>
+  points.map(({ x, y }) => `${rounded(x)} ${rounded(y)}`).join(' ');
 
-export const squareAround = ({ x, y }: Point, side: number): Record<'x' | 'y' | 'width' | 'height', number> => ({ x: x - side / 2, y: y - side / 2, width: side, height: side });
+export const squareAround = ({ x, y }: Point, side: number): Record<'x' | 'y' | 'width' | 'height', number> => ({
+  x: x - side / 2,
+  y: y - side / 2,
+  width: side,
+  height: side,
+});

@@ -10,14 +10,20 @@ import { PICTURE_THEMES } from './themes';
 const scene = bareScene(BLANK_GRID);
 
 test('words stay text, whatever they hold', () => {
-  const picture = standalonePicture(scene, { headline: '</text><script>"&', sentences: ['bell \u0007, half a pair \ud800'] }, 'light');
+  const picture = standalonePicture(
+    scene,
+    { headline: '</text><script>"&', sentences: ['bell \u0007, half a pair \ud800'] },
+    'light',
+  );
   expect(parseXml(picture).root?.text).toContain('</text><script>"&');
   expect(picture).not.toContain('<script');
 });
 
 test('a long sentence is wrapped, and loses no word', () => {
   const sentence = Array.from({ length: 60 }, (_, index) => `word${index}`).join(' ');
-  const lines = [...standalonePicture(scene, { headline: '', sentences: [sentence] }, 'light').matchAll(/class="sentence"[^>]*>([^<]*)/g)].map(([, line]) => line);
+  const lines = [
+    ...standalonePicture(scene, { headline: '', sentences: [sentence] }, 'light').matchAll(/class="sentence"[^>]*>([^<]*)/g),
+  ].map(([, line]) => line);
   expect(lines.length).toBeGreaterThan(3);
   expect(lines.join(' ')).toBe(sentence);
 });
@@ -38,9 +44,15 @@ function luminance(colour: string): number {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
-test.each(['light', 'dark', 'highContrast', 'highContrastLight'] as const)('digits and lines stand out from the board: %s', (theme) => {
-  const brightness = (name: string): number => luminance(contributes.colors.find(({ id }) => id === `nloop.${name}`)?.defaults[theme] ?? '') + 0.05;
-  const contrast = (name: string): number => Math.max(brightness(name) / brightness('boardBackground'), brightness('boardBackground') / brightness(name));
-  for (const name of ['digit', 'solvedDigit', 'candidate', 'strongLink', 'elimination', 'placement']) expect(contrast(name), name).toBeGreaterThan(4.5);
-  for (const name of ['weakLink', 'group', 'nextLink', 'boxLine']) expect(contrast(name), name).toBeGreaterThan(3);
-});
+test.each(['light', 'dark', 'highContrast', 'highContrastLight'] as const)(
+  'digits and lines stand out from the board: %s',
+  (theme) => {
+    const brightness = (name: string): number =>
+      luminance(contributes.colors.find(({ id }) => id === `nloop.${name}`)?.defaults[theme] ?? '') + 0.05;
+    const contrast = (name: string): number =>
+      Math.max(brightness(name) / brightness('boardBackground'), brightness('boardBackground') / brightness(name));
+    for (const name of ['digit', 'solvedDigit', 'candidate', 'strongLink', 'elimination', 'placement'])
+      expect(contrast(name), name).toBeGreaterThan(4.5);
+    for (const name of ['weakLink', 'group', 'nextLink', 'boxLine']) expect(contrast(name), name).toBeGreaterThan(3);
+  },
+);

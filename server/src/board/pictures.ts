@@ -18,7 +18,12 @@ const PANEL_WIDTH = MARGIN + GRID_SIZE + EDGE;
 
 /** It has no styles of its own: the panel's security policy would refuse them. */
 export function panelBoard(scene: Scene): string {
-  return svg([-MARGIN, -MARGIN, PANEL_WIDTH, PANEL_WIDTH], { role: 'presentation' }, element('g', { 'aria-hidden': 'true' }, drawBoard(scene)), drawTargets(scene));
+  return svg(
+    [-MARGIN, -MARGIN, PANEL_WIDTH, PANEL_WIDTH],
+    { role: 'presentation' },
+    element('g', { 'aria-hidden': 'true' }, drawBoard(scene)),
+    drawTargets(scene),
+  );
 }
 
 export function panelLegend(scene: Scene): string {
@@ -46,7 +51,11 @@ export function standalonePicture(scene: Scene, caption: Caption, theme: Theme, 
 }
 
 const svg = (viewBox: readonly number[], attributes: Record<string, string | number>, ...children: string[]): string =>
-  element('svg', { xmlns: 'http://www.w3.org/2000/svg', class: 'nloop-board', viewBox: viewBox.join(' '), ...attributes }, ...children);
+  element(
+    'svg',
+    { xmlns: 'http://www.w3.org/2000/svg', class: 'nloop-board', viewBox: viewBox.join(' '), ...attributes },
+    ...children,
+  );
 
 const LINE_HEIGHT = 22;
 
@@ -55,9 +64,12 @@ function drawCaption({ headline, sentences }: Caption, top: number): { markup: s
     ...wrapped(headline, 60).map((line) => ({ line, className: 'headline' })),
     ...sentences.flatMap((sentence) => wrapped(sentence, 78)).map((line) => ({ line, className: 'sentence' })),
   ];
-  const markup = lines.map(({ line, className }, index) => text({ class: className, y: top + (index + 1) * LINE_HEIGHT }, line)).join('');
+  const markup = lines
+    .map(({ line, className }, index) => text({ class: className, y: top + (index + 1) * LINE_HEIGHT }, line))
+    .join('');
   return { markup, height: lines.length * LINE_HEIGHT + 8 };
 }
 
 /** SVG does not wrap text by itself. */
-const wrapped = (words: string, letters: number): string[] => words.match(new RegExp(`\\S.{0,${letters - 1}}(?=\\s|$)|\\S{${letters}}`, 'g')) ?? [];
+const wrapped = (words: string, letters: number): string[] =>
+  words.match(new RegExp(`\\S.{0,${letters - 1}}(?=\\s|$)|\\S{${letters}}`, 'g')) ?? [];

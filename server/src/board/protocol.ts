@@ -1,5 +1,12 @@
 // The board's part of the protocol. Cells and candidates travel as numbers that the client only hands back.
-import { NotificationType, type Range, RequestType, type TextDocumentPositionParams, type TextEdit, type WorkDoneProgressParams } from 'vscode-languageserver-protocol';
+import {
+  NotificationType,
+  type Range,
+  RequestType,
+  type TextDocumentPositionParams,
+  type TextEdit,
+  type WorkDoneProgressParams,
+} from 'vscode-languageserver-protocol';
 import type { PictureTheme } from './themes';
 
 export type { PictureTheme };

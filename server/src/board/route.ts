@@ -46,17 +46,22 @@ export const startOf = (route: Route): Point => route[0][0];
 export const endOf = (route: Route): Point => route[route.length - 1][3];
 export const middleOf = (route: Route): Point => pointOn(route[route.length >> 1], 0.5);
 
-export const pathOf = (route: Route): string => `M${pointsText(startOf(route))}${route.map(([, ...rest]) => `C${pointsText(...rest)}`).join('')}`;
+export const pathOf = (route: Route): string =>
+  `M${pointsText(startOf(route))}${route.map(([, ...rest]) => `C${pointsText(...rest)}`).join('')}`;
 
 /** The route without what lies within these distances of its start and of its end. */
-export const trimmed = (route: Route, atStart: number, atEnd: number): Route => backwards(withoutStart(backwards(withoutStart(route, atStart)), atEnd));
+export const trimmed = (route: Route, atStart: number, atEnd: number): Route =>
+  backwards(withoutStart(backwards(withoutStart(route, atStart)), atEnd));
 
 const backwards = (route: Route): Route => route.map(([a, b, c, d]): Curve => [d, c, b, a]).reverse();
 
 function withoutStart([curve, ...rest]: Route, radius: number): Route {
   let share = 0;
   while (share < 0.95 && distance(pointOn(curve, share), curve[0]) < radius) share += 0.002;
-  const between = (from: Point, to: Point): Point => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+  const between = (from: Point, to: Point): Point => ({
+    x: from.x + (to.x - from.x) * share,
+    y: from.y + (to.y - from.y) * share,
+  });
   const [, b, c, d] = curve;
   return [[pointOn(curve, share), between(between(b, c), between(c, d)), between(c, d), d], ...rest];
 }

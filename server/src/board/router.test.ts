@@ -10,16 +10,24 @@ import { Router } from './router';
 
 const { grid } = readPuzzles(PUZZLE).puzzles[0];
 const placed = CELLS.filter((cell) => isPlaced(grid, cell));
-const candidates = candidatesIn(grid, CELLS.filter((cell) => !placed.includes(cell)));
+const candidates = candidatesIn(
+  grid,
+  CELLS.filter((cell) => !placed.includes(cell)),
+);
 const at = (row: number, column: number, digit: number): number => candidateAt(cellAt(row - 1, column - 1), digit);
 
 function hitsADigit(route: Route, ends: readonly number[]): boolean {
   const others = candidates.filter((candidate) => !ends.includes(candidate));
-  return [...pointsAlong(route, 1)].some((point) => others.some((other) => distance(point, spotOf(other)) < 4.5) || placed.some((cell) => distance(point, centreOf(cell)) < 10));
+  return [...pointsAlong(route, 1)].some(
+    (point) =>
+      others.some((other) => distance(point, spotOf(other)) < 4.5) || placed.some((cell) => distance(point, centreOf(cell)) < 10),
+  );
 }
 
 test('arrows keep clear of the digits that straight lines would cross', () => {
-  const links = candidates.flatMap((from) => candidates.filter((to) => from < to && cellOf(from) !== cellOf(to) && conflicts(from, to)).map((to) => [from, to]));
+  const links = candidates.flatMap((from) =>
+    candidates.filter((to) => from < to && cellOf(from) !== cellOf(to) && conflicts(from, to)).map((to) => [from, to]),
+  );
   const straightHits = links.filter(([from, to]) => hitsADigit(bow(spotOf(from), spotOf(to)), [from, to]));
   const routedHits = links.filter(([from, to]) => hitsADigit(new Router(grid, []).route([from], [to]) ?? [], [from, to]));
   expect(straightHits.length).toBeGreaterThan(links.length / 3);

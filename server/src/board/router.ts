@@ -50,7 +50,10 @@ export class Router {
 
   /** From rim to rim of the nearest two ends. Undefined where they touch, and leave no room for a line. */
   route(sources: readonly Candidate[], targets: readonly Candidate[]): Route | undefined {
-    const [from, to] = nearestPair(sources.map((each) => this.#anchor(each)), targets.map((each) => this.#anchor(each)));
+    const [from, to] = nearestPair(
+      sources.map((each) => this.#anchor(each)),
+      targets.map((each) => this.#anchor(each)),
+    );
     if (distance(from, to) < from.radius + to.radius + 3) return undefined;
     const route = trimmed(this.#routed++ < MOST_ROUTED ? this.#cheapest(from, to) : bow(from, to), from.radius, to.radius);
     for (const point of pointsAlong(route, OBSTACLES.arrow.width)) this.#block(point, 'arrow');
@@ -68,7 +71,9 @@ export class Router {
   }
 
   #anchor(candidate: Candidate): Anchor {
-    return isPlaced(this.#grid, cellOf(candidate)) ? { ...centreOf(cellOf(candidate)), radius: PLACED_DIGIT_RADIUS } : { ...spotOf(candidate), radius: MARK_RADIUS + 1 };
+    return isPlaced(this.#grid, cellOf(candidate))
+      ? { ...centreOf(cellOf(candidate)), radius: PLACED_DIGIT_RADIUS }
+      : { ...spotOf(candidate), radius: MARK_RADIUS + 1 };
   }
 
   #costAlong(route: Route, limit: number): number {
@@ -107,7 +112,8 @@ interface Anchor extends Point {
 
 function nearestPair(sources: readonly Anchor[], targets: readonly Anchor[]): [Anchor, Anchor] {
   let nearest: [Anchor, Anchor] = [sources[0], targets[0]];
-  for (const source of sources) for (const target of targets) if (distance(source, target) < distance(...nearest)) nearest = [source, target];
+  for (const source of sources)
+    for (const target of targets) if (distance(source, target) < distance(...nearest)) nearest = [source, target];
   return nearest;
 }
 
@@ -118,7 +124,10 @@ function* shapesBetween(from: Point, to: Point): Iterable<{ route: Route; cost: 
   for (const reach of REACHES) {
     for (const first of swings) {
       for (const second of swings) {
-        yield { route: bow(from, to, reach, first, second), cost: BEND_COST * (Math.abs(first) + Math.abs(second)) + TWIST_COST * Math.abs(first - second) };
+        yield {
+          route: bow(from, to, reach, first, second),
+          cost: BEND_COST * (Math.abs(first) + Math.abs(second)) + TWIST_COST * Math.abs(first - second),
+        };
       }
     }
   }

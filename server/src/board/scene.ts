@@ -57,4 +57,11 @@ export interface Aids {
   readonly origin?: Candidate;
 }
 
-export const bareScene = (grid: Grid): Scene => ({ grid, arrows: [], units: [], marks: new Map(), landmarks: [], shades: new Map() });
+export const bareScene = (grid: Grid): Scene => ({
+  grid,
+  arrows: [],
+  units: [],
+  marks: new Map(),
+  landmarks: [],
+  shades: new Map(),
+});

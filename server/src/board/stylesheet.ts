@@ -5,7 +5,12 @@ import type { PictureTheme } from './themes';
 /** `editor` follows the theme of the page that the picture stands in. */
 export type Theme = PictureTheme | 'editor';
 
-const DEFAULTS_KEYS = { light: 'light', dark: 'dark', 'high-contrast': 'highContrast', 'high-contrast-light': 'highContrastLight' } as const;
+const DEFAULTS_KEYS = {
+  light: 'light',
+  dark: 'dark',
+  'high-contrast': 'highContrast',
+  'high-contrast-light': 'highContrastLight',
+} as const;
 
 /** A file gets plain colours, since few programs outside a browser know CSS variables. */
 function colourIn(theme: Theme, name: string): string {

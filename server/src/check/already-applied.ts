@@ -21,7 +21,10 @@ export function beforeItsMove(grid: Grid, checked: Checked): { grid: Grid; check
   const removed = new Set([...result.eliminations, ...result.placements.flatMap((placement) => RIVALS[placement])]);
   const used: Candidate[] = chains.flatMap((chain) => [
     ...candidatesIn(BLANK_GRID, chain.first.cells, chain.lead?.to ?? 0),
-    ...allSteps(chain).flatMap(({ from, link, node }) => [...candidatesIn(BLANK_GRID, from.cells, link.from), ...candidatesIn(BLANK_GRID, node.cells, link.to)]),
+    ...allSteps(chain).flatMap(({ from, link, node }) => [
+      ...candidatesIn(BLANK_GRID, from.cells, link.from),
+      ...candidatesIn(BLANK_GRID, node.cells, link.to),
+    ]),
   ]);
   const earlier = grid.slice();
   for (const candidate of used) if (removed.has(candidate)) earlier[cellOf(candidate)] |= only(digitOf(candidate));

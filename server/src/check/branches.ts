@@ -22,7 +22,8 @@ export function reasonByBranches(grid: Grid, { branches, memory }: CasesArgument
     // A branch that starts from a false candidate has no case of its own, and serves wherever its premise is known.
     if (!ownBranch) known.weakEverywhere();
     if (index === options.length) finishCase(grid, known);
-    const followed = !known.impossible && (ownBranch ? [ownBranch] : branches).some((branch) => followIfKnown(grid, memory, known, branch));
+    const followed =
+      !known.impossible && (ownBranch ? [ownBranch] : branches).some((branch) => followIfKnown(grid, memory, known, branch));
     finishCase(grid, known);
     if (!followed && !known.impossible) covered = false;
   });
@@ -40,11 +41,15 @@ export function reasonByBranches(grid: Grid, { branches, memory }: CasesArgument
 
 function commonToAll(grid: Grid, branches: readonly Chain[], runs: readonly Run[]): Facts {
   const live = runs.map((run, index) => ({ run, branch: branches[index] })).filter(({ run }) => !run.refuted);
-  const shared = (lists: Candidate[][]): Candidate[] => lists[0]?.filter((candidate) => lists.every((list) => list.includes(candidate))) ?? [];
+  const shared = (lists: Candidate[][]): Candidate[] =>
+    lists[0]?.filter((candidate) => lists.every((list) => list.includes(candidate))) ?? [];
   const placements = shared(live.map(({ run }) => run.finishEnds.filter((end) => end.length === 1).flat()));
   const ruledOut = live.map(({ run, branch }) => {
     const last = branch.steps.at(-1)?.link;
-    return [...run.finishEnds.flatMap(commonRivals), ...(last?.kind === 'weak' ? candidatesIn(grid, lastNode(branch).cells, last.to) : [])];
+    return [
+      ...run.finishEnds.flatMap(commonRivals),
+      ...(last?.kind === 'weak' ? candidatesIn(grid, lastNode(branch).cells, last.to) : []),
+    ];
   });
   return { eliminations: placements.length > 0 ? [] : shared(ruledOut), placements };
 }
@@ -53,7 +58,11 @@ function missingCase(grid: Grid, branches: readonly Chain[], options: readonly S
   const starts = options.flat();
   const { span } = branches[0].first;
   const left = applyFacts(grid, { eliminations: starts, placements: [] });
-  if (CELLS.every((cell) => countDigits(left[cell]) <= 2) && CELLS.some((cell) => countDigits(grid[cell]) > 2) && new Set(starts.map(cellOf)).size > 1) {
+  if (
+    CELLS.every((cell) => countDigits(left[cell]) <= 2) &&
+    CELLS.some((cell) => countDigits(grid[cell]) > 2) &&
+    new Set(starts.map(cellOf)).size > 1
+  ) {
     return unsupported(span, 'a BUG (bivalue universal grave)');
   }
   const cells = [...new Set(starts.map(cellOf))];
@@ -65,10 +74,19 @@ function missingCase(grid: Grid, branches: readonly Chain[], options: readonly S
     return problem('not-strong', span, message, { counterexample });
   }
   if (digit === undefined || house === undefined) {
-    return problem('not-strong', span, 'The branches leave out a case: they must start from all the digits of a cell, or all the places of a digit in a house.');
+    return problem(
+      'not-strong',
+      span,
+      'The branches leave out a case: they must start from all the digits of a cell, or all the places of a digit in a house.',
+    );
   }
   const others = placesOf(left, house, digit);
-  return problem('not-strong', span, `The branches leave out a case: ${houseName(house)} also has ${aDigit(digit)} in ${cellNames(others)}.`, {
-    counterexample: candidatesIn(grid, others, only(digit)),
-  });
+  return problem(
+    'not-strong',
+    span,
+    `The branches leave out a case: ${houseName(house)} also has ${aDigit(digit)} in ${cellNames(others)}.`,
+    {
+      counterexample: candidatesIn(grid, others, only(digit)),
+    },
+  );
 }

@@ -28,7 +28,11 @@ export interface Verdict {
 
 /** For chains that a program has built. */
 export function checkChain(grid: Grid, chain: Chain, claims?: Facts): Verdict {
-  return checkArgument(grid, { shape: 'chain', chain, memory: 'written' }, claims ? { groups: [[{ ...claims, span: NOWHERE }]] } : NO_CLAIMS);
+  return checkArgument(
+    grid,
+    { shape: 'chain', chain, memory: 'written' },
+    claims ? { groups: [[{ ...claims, span: NOWHERE }]] } : NO_CLAIMS,
+  );
 }
 
 /** `faults` are those already found in the text. */
@@ -42,7 +46,8 @@ export function checkArgument(grid: Grid, argument: Argument, claims: Claims, fa
   const own = reasoning.proof.conclude(reasoning.named);
   const proof = checkClaims(grid, reasoning, claims, problems);
   const conclusion = proof.conclude(mergeFacts(own, claimed));
-  const finishFault = claims.finish && problems.length === 0 ? unfinished(grid, mergeFacts(conclusion, claimed), claims.finish) : undefined;
+  const finishFault =
+    claims.finish && problems.length === 0 ? unfinished(grid, mergeFacts(conclusion, claimed), claims.finish) : undefined;
   if (finishFault) problems.push(finishFault);
   if (problems.length > 0) return refused(grid, reasoning, problems);
   const isProved = countFacts(conclusion) > 0 || reasoning.kind === 'continuous';

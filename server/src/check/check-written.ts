@@ -41,7 +41,8 @@ export function checkWritten(grid: Grid | undefined, text: string, written: Writ
 }
 
 /** Errors first, so that a chain that is invalid always says why. */
-const firstFew = (problems: readonly Problem[]): Problem[] => [...problems.filter(isError), ...problems.filter((found) => !isError(found))].slice(0, LIMITS.errorsOfChain);
+const firstFew = (problems: readonly Problem[]): Problem[] =>
+  [...problems.filter(isError), ...problems.filter((found) => !isError(found))].slice(0, LIMITS.errorsOfChain);
 
 function checkUnderBestReading(grid: Grid | undefined, text: string, written: Written): Checked {
   const { body } = written;
@@ -51,7 +52,13 @@ function checkUnderBestReading(grid: Grid | undefined, text: string, written: Wr
   };
   if (!body) return unread(written.problems);
   if (textOf(text, written.chainSpan).length > LIMITS.links && countLinks(written, text) > LIMITS.links) {
-    return unread([problem('limit', { start: written.span.start, end: written.span.start + 40 }, `This chain has more than ${thousands(LIMITS.links)} links, so it was not checked.`)]);
+    return unread([
+      problem(
+        'limit',
+        { start: written.span.start, end: written.span.start + 40 },
+        `This chain has more than ${thousands(LIMITS.links)} links, so it was not checked.`,
+      ),
+    ]);
   }
   if (!grid) return { text, written, ...checkNotation(text, written, body) };
 
@@ -60,7 +67,11 @@ function checkUnderBestReading(grid: Grid | undefined, text: string, written: Wr
   for (const reading of readingsOf(grid, text, written, body)) {
     const verdict = checkArgument(grid, reading.argument, reading.claims, [...faults, ...reading.faults]);
     if (!best || isBetter(verdict, best.verdict)) best = { reading, verdict };
-    if (verdict.status === 'proved' || (verdict.status === 'open' && body.dialect !== 'cells' && reading.argument.shape !== 'cases')) break;
+    if (
+      verdict.status === 'proved' ||
+      (verdict.status === 'open' && body.dialect !== 'cells' && reading.argument.shape !== 'cases')
+    )
+      break;
   }
   if (!best) return unread(written.problems);
   const problems = [...best.verdict.problems, ...written.problems.filter((found) => !isError(found))];

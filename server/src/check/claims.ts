@@ -35,7 +35,9 @@ export function unprovedPart(grid: Grid, proof: Case, facts: Facts): Facts {
 function placeIfLeftAlone(grid: Grid, proof: Case, placement: Candidate): void {
   const [cell, digit] = [cellOf(placement), digitOf(placement)];
   if (proof.isFalse(placement)) return;
-  const house = HOUSES_OF[cell].find((each) => placesOf(proof.left, each, digit).length === 1 && placesOf(grid, each, digit).length > 1);
+  const house = HOUSES_OF[cell].find(
+    (each) => placesOf(proof.left, each, digit).length === 1 && placesOf(grid, each, digit).length > 1,
+  );
   if (house === undefined) return;
   proof.strongInHouse(house, digit);
   proof.weak([placement], candidatesIn(grid, [cell]));
@@ -56,11 +58,12 @@ export function proveSingles(proof: Case): void {
     prove();
     proof.weak(places, RIVALS[places[0]]);
   };
-  for (let before = -1; placed.size > before; ) {
+  for (let before = -1; placed.size > before;) {
     before = placed.size;
     for (const cell of CELLS) place(candidatesIn(proof.left, [cell]), () => proof.strongInCell(cell));
     for (const house of HOUSES) {
-      for (const digit of DIGITS) place(candidatesIn(proof.left, CELLS_OF[house], only(digit)), () => proof.strongInHouse(house, digit));
+      for (const digit of DIGITS)
+        place(candidatesIn(proof.left, CELLS_OF[house], only(digit)), () => proof.strongInHouse(house, digit));
     }
   }
 }
@@ -82,5 +85,9 @@ export function unfinished(grid: Grid, facts: Facts, { routine, span }: NonNulla
   const after = afterRoutine(applyFacts(grid, facts), routine);
   if (isComplete(after)) return undefined;
   const open = CELLS.filter((cell) => countDigits(after[cell]) !== 1).length;
-  return problem('unproved', span, `The links hold, but ${routine} do not finish the puzzle from here: ${counted(open, 'cell')} stay open.`);
+  return problem(
+    'unproved',
+    span,
+    `The links hold, but ${routine} do not finish the puzzle from here: ${counted(open, 'cell')} stay open.`,
+  );
 }

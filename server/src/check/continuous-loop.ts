@@ -48,7 +48,11 @@ function faultAtSeam(grid: Grid, { first, steps }: Chain, walk: Walk): Problem |
   if (besideFault) return undefined;
   const arrival = sideAfter(into);
   const arrived = candidatesIn(grid, first.cells, arrival.digits);
-  const bare = startWalk(grid, 'written', arrival.holds ? Case.on(grid).supposingSome(arrived) : Case.on(grid).supposingNone(arrived));
+  const bare = startWalk(
+    grid,
+    'written',
+    arrival.holds ? Case.on(grid).supposingSome(arrived) : Case.on(grid).supposingNone(arrived),
+  );
   settle(bare, first, arrival);
   return passThrough(bare, first, arrival, sideBefore(out));
 }

@@ -41,7 +41,8 @@ function crossWeak({ grid, known, memory }: Walk, from: Node, link: Link, to: No
     const unrelated = unrelatedPair(sources, targets);
     if (!unrelated) continue;
     const [liveSources, liveTargets] = [sources, targets].map((side) => side.filter((candidate) => !known.isFalse(candidate)));
-    const narrowed = memory !== 'written' && liveSources.length > 0 && liveTargets.length > 0 && !unrelatedPair(liveSources, liveTargets);
+    const narrowed =
+      memory !== 'written' && liveSources.length > 0 && liveTargets.length > 0 && !unrelatedPair(liveSources, liveTargets);
     if (!narrowed) return failing(notRelated(link, unrelated));
     leansOn = [...sources, ...targets].filter((candidate) => known.isFalse(candidate));
   }
@@ -58,7 +59,11 @@ function takeEachDigit(grid: Grid, known: Case, ends: Candidate[][][], to: Node)
     if (index < ends.length) each.weak(ends[index][0], ends[index][1]);
     each.lockedSet(to.cells);
   };
-  known.cases(ends.map(([sources]) => sources), follow, goals);
+  known.cases(
+    ends.map(([sources]) => sources),
+    follow,
+    goals,
+  );
 }
 
 function crossStrip(walk: Walk, from: Node, link: Link, to: Node): Crossed {
@@ -78,11 +83,18 @@ function crossStrong({ grid, known }: Walk, from: Node, link: Link, to: Node): C
   let crossed = BY_SIGHT;
   for (const digit of digitsIn(link.to)) {
     const houses = housesOfLink(grid, from, to, digit);
-    const isStrongOn = (candidates: Grid) => (house: number): boolean => placesOutside(candidates, house, digit, from, to).length === 0;
+    const isStrongOn =
+      (candidates: Grid) =>
+      (house: number): boolean =>
+        placesOutside(candidates, house, digit, from, to).length === 0;
     const house = houses.find(isStrongOn(grid)) ?? houses.find(isStrongOn(known.left));
     if (house === undefined) return failing(notStrong(grid, known.left, from, link, to, digit));
     known.strongInHouse(house, digit);
-    const leansOn = candidatesIn(grid, CELLS_OF[house].filter((cell) => !from.cells.includes(cell) && !to.cells.includes(cell)), only(digit));
+    const leansOn = candidatesIn(
+      grid,
+      CELLS_OF[house].filter((cell) => !from.cells.includes(cell) && !to.cells.includes(cell)),
+      only(digit),
+    );
     crossed = { reason: { by: 'house', house }, leansOn };
   }
   return crossed;

@@ -34,7 +34,9 @@ export function reasonFish(grid: Grid, fish: FishArgument): Reasoning {
 }
 
 function faultIn(grid: Grid, { digit, cover, fins, span }: FishArgument, line: House): Problem | undefined {
-  const outside = placesOf(grid, line, digit).filter((cell) => !fins.includes(cell) && !cover.some((house) => isInHouse(cell, house)));
+  const outside = placesOf(grid, line, digit).filter(
+    (cell) => !fins.includes(cell) && !cover.some((house) => isInHouse(cell, house)),
+  );
   if (outside.length === 0) return undefined;
   const message = `${digit} is not confined to ${listed(cover.map(houseName))}: ${houseName(line)} also has ${aDigit(digit)} in ${cellNames(outside)}.`;
   return problem('not-strong', span, message, { counterexample: candidatesIn(grid, outside, only(digit)) });

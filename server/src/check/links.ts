@@ -14,7 +14,10 @@ export function missingCandidate(grid: Grid, node: Cells, digits: DigitSet, span
   const present = digitsOfCells(grid, node.cells);
   const missing = digits & ~present;
   if (!missing) return undefined;
-  const has = node.cells.length === 1 && digitsIn(present).length === 1 ? `it is ${digitsText(present)}` : `it has ${digitNames(present) || 'none'}`;
+  const has =
+    node.cells.length === 1 && digitsIn(present).length === 1
+      ? `it is ${digitsText(present)}`
+      : `it has ${digitNames(present) || 'none'}`;
   return problem('missing-candidate', span, `${nodeName(node)} has no candidate ${digitNames(missing, 'or')}: ${has}.`, {
     counterexample: candidatesIn(grid, node.cells),
   });
@@ -22,7 +25,9 @@ export function missingCandidate(grid: Grid, node: Cells, digits: DigitSet, span
 
 /** The digits at the two ends of a link, pair by pair: `-79-` is a link on 7 and a link on 9. */
 export function digitPairs(link: Link): [DigitSet, DigitSet][] {
-  return link.kind === 'strip' || link.from === link.to ? digitsIn(link.from).map((digit) => [only(digit), only(digit)]) : [[link.from, link.to]];
+  return link.kind === 'strip' || link.from === link.to
+    ? digitsIn(link.from).map((digit) => [only(digit), only(digit)])
+    : [[link.from, link.to]];
 }
 
 /** Two candidates, one from each end of a weak link, that can both be true. */
@@ -51,14 +56,19 @@ const cellsWith = (grid: Grid, from: Cells, to: Cells, digit: Digit): Cell[] =>
   [...from.cells, ...to.cells].filter((cell) => hasDigit(grid[cell], digit));
 
 /** The houses in which a strong link could lie. Cells that lack the digit take no part. */
-export const housesOfLink = (grid: Grid, from: Cells, to: Cells, digit: Digit): House[] => sharedHouses(cellsWith(grid, from, to, digit));
+export const housesOfLink = (grid: Grid, from: Cells, to: Cells, digit: Digit): House[] =>
+  sharedHouses(cellsWith(grid, from, to, digit));
 
 export const placesOutside = (grid: Grid, house: House, digit: Digit, from: Cells, to: Cells): Cell[] =>
   placesOf(grid, house, digit).filter((cell) => !from.cells.includes(cell) && !to.cells.includes(cell));
 
 export function isStrongLink(grid: Grid, from: Cells, to: Cells, digit: Digit): boolean {
   const has = (node: Cells): boolean => hasDigit(digitsOfCells(grid, node.cells), digit);
-  return has(from) && has(to) && housesOfLink(grid, from, to, digit).some((house) => placesOutside(grid, house, digit, from, to).length === 0);
+  return (
+    has(from) &&
+    has(to) &&
+    housesOfLink(grid, from, to, digit).some((house) => placesOutside(grid, house, digit, from, to).length === 0)
+  );
 }
 
 /** Why a link is not strong on `grid`, given the candidates `left` at that point of the chain. */

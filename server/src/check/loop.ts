@@ -30,19 +30,24 @@ export interface Break {
 /** Of several breaks only one can count: the one that the claim is about, else the first. The walk reports the others. */
 export function findBreak(grid: Grid, loop: Chain, claimed: Facts): Break | undefined {
   const breaks: Break[] = [];
-  mainNodes(loop).slice(0, -1).forEach((node, index) => {
-    const into = loop.steps[(index || loop.steps.length) - 1].link;
-    const arrival = sideAfter(into);
-    for (const out of linksOut({ first: node, steps: [loop.steps[index]] }).reverse()) {
-      const departure = sideBefore(out);
-      const type = into.unreadable || out.unreadable ? undefined : discontinuity(grid, node, arrival, departure);
-      if (type) return void breaks.push({ index, node, type, arrival, departure });
-    }
-  });
+  mainNodes(loop)
+    .slice(0, -1)
+    .forEach((node, index) => {
+      const into = loop.steps[(index || loop.steps.length) - 1].link;
+      const arrival = sideAfter(into);
+      for (const out of linksOut({ first: node, steps: [loop.steps[index]] }).reverse()) {
+        const departure = sideBefore(out);
+        const type = into.unreadable || out.unreadable ? undefined : discontinuity(grid, node, arrival, departure);
+        if (type) return void breaks.push({ index, node, type, arrival, departure });
+      }
+    });
   if (breaks.length < 2) return breaks[0];
   const claimedCells = [...claimed.eliminations, ...claimed.placements].map(cellOf);
-  const hasItsDigits = ({ node, arrival, departure }: Break): boolean => !((arrival.digits | departure.digits) & ~digitsOfCells(grid, node.cells));
-  return breaks.find(({ node }) => node.cells.some((cell) => claimedCells.includes(cell))) ?? breaks.find(hasItsDigits) ?? breaks[0];
+  const hasItsDigits = ({ node, arrival, departure }: Break): boolean =>
+    !((arrival.digits | departure.digits) & ~digitsOfCells(grid, node.cells));
+  return (
+    breaks.find(({ node }) => node.cells.some((cell) => claimedCells.includes(cell))) ?? breaks.find(hasItsDigits) ?? breaks[0]
+  );
 }
 
 /** What the break proves, by its type. */

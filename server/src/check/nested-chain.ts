@@ -9,13 +9,18 @@ import { startWalk, type Walk } from './walk';
 export function crossNested(walk: Walk, nested: Chain, link: Link, to: Node): Crossed {
   const goal = candidatesIn(walk.grid, to.cells, link.to);
   let fault;
-  walk.known.cases([goal], (known, index) => {
-    if (index === 0) return;
-    const inner = startWalk(walk.grid, walk.memory, known, walk.stopsAtFault);
-    followChain(inner, nested, premiseOf(walk.grid, nested));
-    walk.crossings.push(...inner.crossings.map((crossing) => ({ ...crossing, depth: crossing.depth + 1 })));
-    fault = inner.problems[0];
-  }, [goal]);
-  if (!fault && !walk.known.holds(goal)) fault = problem('not-strong', link.span, 'The nested chain does not make this link strong.');
+  walk.known.cases(
+    [goal],
+    (known, index) => {
+      if (index === 0) return;
+      const inner = startWalk(walk.grid, walk.memory, known, walk.stopsAtFault);
+      followChain(inner, nested, premiseOf(walk.grid, nested));
+      walk.crossings.push(...inner.crossings.map((crossing) => ({ ...crossing, depth: crossing.depth + 1 })));
+      fault = inner.problems[0];
+    },
+    [goal],
+  );
+  if (!fault && !walk.known.holds(goal))
+    fault = problem('not-strong', link.span, 'The nested chain does not make this link strong.');
   return { reason: { by: 'nested' }, fault };
 }

@@ -17,7 +17,10 @@ import type { Reading } from './readings/reading';
 import { readingsOf } from './readings/readings';
 
 export function checkNotation(text: string, written: Written, body: Body): Omit<Checked, 'text' | 'written'> {
-  const readings = [...readingsOf(BLANK_GRID, text, written, body)].map((reading) => ({ reading, faults: faultsOf(reading, body) }));
+  const readings = [...readingsOf(BLANK_GRID, text, written, body)].map((reading) => ({
+    reading,
+    faults: faultsOf(reading, body),
+  }));
   const { reading, faults } = readings.find((each) => each.faults.length === 0) ?? readings[0];
   const problems = [...written.problems, ...faults].sort((a, b) => a.span.start - b.span.start);
   return { status: problems.some(isError) ? 'invalid' : 'unchecked', problems, claimed: claimedFacts(reading.claims), reading };
@@ -36,7 +39,9 @@ function faultsOfChain(chain: Chain, claimed: Facts): Problem[] {
   return allSteps(chain).flatMap(({ from, link, node }) => {
     const into = linkInto.get(from);
     linkInto.set(node, link);
-    const fault = link.unreadable ? undefined : (blindLink(from, link, node) ?? (into && from !== theBreak ? faultAtNode(from, into, link) : undefined));
+    const fault = link.unreadable
+      ? undefined
+      : (blindLink(from, link, node) ?? (into && from !== theBreak ? faultAtNode(from, into, link) : undefined));
     const isNew = fault !== undefined && last === undefined;
     last = isNew ? fault : undefined;
     return isNew ? [fault] : [];
@@ -45,7 +50,14 @@ function faultsOfChain(chain: Chain, claimed: Facts): Problem[] {
 
 /** Which cells of a group have the digit is the position's to say, so only single cells are judged. */
 function blindLink(from: Node, link: Link, to: Node): Problem | undefined {
-  if (from.cells.length !== 1 || to.cells.length !== 1 || link.from !== link.to || link.nested || sees(from.cells[0], to.cells[0])) return undefined;
+  if (
+    from.cells.length !== 1 ||
+    to.cells.length !== 1 ||
+    link.from !== link.to ||
+    link.nested ||
+    sees(from.cells[0], to.cells[0])
+  )
+    return undefined;
   return notRelated(link, [candidateAt(from.cells[0], lowestDigit(link.from)), candidateAt(to.cells[0], lowestDigit(link.to))]);
 }
 

@@ -16,7 +16,8 @@ export function reasonOpenChain(grid: Grid, memory: Memory, chain: Chain): Reaso
   return {
     kind: 'chain',
     proof,
-    named: chain.steps.length === 0 && !hasBranches(chain) ? NO_FACTS : byContradiction ? negatedPremise(grid, chain, run) : byEnds,
+    named:
+      chain.steps.length === 0 && !hasBranches(chain) ? NO_FACTS : byContradiction ? negatedPremise(grid, chain, run) : byEnds,
     why: byContradiction ? { by: 'contradiction', node: chain.first, premise } : { by: 'ends', startEnds, finishEnds },
     problems: walk.problems,
     crossings: walk.crossings,
@@ -33,5 +34,7 @@ function conflictingWithBoth(startEnds: readonly Some[], finishEnds: readonly So
 function negatedPremise(grid: Grid, chain: Chain, { premise }: Run): Facts {
   const supposed = candidatesIn(grid, chain.first.cells, premise.digits);
   if (premise.holds) return { eliminations: supposed, placements: [] };
-  return supposed.length === 1 ? { eliminations: [], placements: supposed } : { eliminations: commonRivals(supposed), placements: [] };
+  return supposed.length === 1
+    ? { eliminations: [], placements: supposed }
+    : { eliminations: commonRivals(supposed), placements: [] };
 }

@@ -23,7 +23,8 @@ export function settle({ grid, known, memory }: Pick<Walk, 'grid' | 'known' | 'm
   } else {
     known.lockedSet(cells);
     if (cells.length > 1) {
-      for (const cell of cells) if (known.left[cell] !== grid[cell] && countDigits(known.left[cell]) <= 1) known.strongInCell(cell);
+      for (const cell of cells)
+        if (known.left[cell] !== grid[cell] && countDigits(known.left[cell]) <= 1) known.strongInCell(cell);
     }
   }
   if (memory === 'starred' || memory === 'forcing') known.weakEverywhere();
@@ -52,9 +53,13 @@ export function passThrough({ grid, known }: Walk, node: Node, arrival: Side, de
       : ruleProblem(arrival.holds ? 'strong-strong-rule' : 'strong-weak-rule', node, arrival, departure);
   }
   if (arrival.holds) {
-    return arrival.digits === departure.digits || known.holds(leaving) ? undefined : ruleProblem('strong-weak-rule', node, arrival, departure);
+    return arrival.digits === departure.digits || known.holds(leaving)
+      ? undefined
+      : ruleProblem('strong-weak-rule', node, arrival, departure);
   }
-  return locks(grid, known, node, arrival, departure.digits) ? undefined : notBivalue(known.left, node, arrival.digits, departure.digits);
+  return locks(grid, known, node, arrival, departure.digits)
+    ? undefined
+    : notBivalue(known.left, node, arrival.digits, departure.digits);
 }
 
 /** Whether the node, having lost a digit, must hold the wanted one (or one of them). */
@@ -71,4 +76,8 @@ function locks(grid: Grid, known: Case, node: Node, lost: Side, wanted: DigitSet
 }
 
 const notHiddenSet = (node: Node, digits: DigitSet): Problem =>
-  problem('strong-strong-rule', node.span, `${digitNames(digits)} do not form a hidden set in ${nodeName(node)}, so it can hold other digits too.`);
+  problem(
+    'strong-strong-rule',
+    node.span,
+    `${digitNames(digits)} do not form a hidden set in ${nodeName(node)}, so it can hold other digits too.`,
+  );

@@ -65,7 +65,9 @@ export function notBivalue(left: Grid, node: Node, lost: DigitSet, wanted: Digit
   if (!allSeeEachOther(cells)) {
     const apart = cells.flatMap((a) => cells.filter((b) => a < b && !sees(a, b)).map((b) => [a, b]))[0];
     const reason = apart ? `${cellNames(apart)} do not see each other` : 'its cells share no house';
-    return problem('not-bivalue', node.span, `${name} is not an almost locked set: ${reason}.`, { counterexample: candidatesIn(left, apart ?? []) });
+    return problem('not-bivalue', node.span, `${name} is not an almost locked set: ${reason}.`, {
+      counterexample: candidatesIn(left, apart ?? []),
+    });
   }
   const digits = (digitsOfCells(left, cells) | wanted) & ~lost;
   const spare = digits & ~wanted;

@@ -17,7 +17,8 @@ export function linkSentence(grid: Grid, crossing: Crossing): string {
   const { from, link, to, reason, linkFault } = crossing;
   if (from.cells.length === 0 || to.cells.length === 0 || link.unreadable) return 'This link cannot be read yet.';
   const implication = `${stated(from.cells, link.from, leavesTrue(link))}, ${stated(to.cells, link.to, arrivesTrue(link))}`;
-  if (reason.by === 'trust') return `This link would say: if ${implication}. ${linkFault ? `But ${linkFault.message.replace(/^[A-Z](?=[a-z ])/, (first) => first.toLowerCase())}` : 'It does not hold.'}`;
+  if (reason.by === 'trust')
+    return `This link would say: if ${implication}. ${linkFault ? `But ${linkFault.message.replace(/^[A-Z](?=[a-z ])/, (first) => first.toLowerCase())}` : 'It does not hold.'}`;
   return `If ${implication}: ${grounds(grid, crossing)}.`;
 }
 
@@ -29,7 +30,9 @@ function grounds(grid: Grid, { from, link, to, reason, linkLeansOn }: Crossing):
       return `they ${isPair ? 'are the only two' : 'have all the'} ${digits}s ${linkLeansOn.length > 0 ? 'left ' : ''}in ${houseName(reason.house)}`;
     case 'set': {
       const set = `${nodeName(reason)} {${digitsText(digitsOfCells(grid, reason.cells))}}`;
-      return reason.cells.length === 1 ? `${set} has no other candidate` : `the almost locked set ${set} cannot lose both ${digitNames(link.from | link.to)}`;
+      return reason.cells.length === 1
+        ? `${set} has no other candidate`
+        : `the almost locked set ${set} cannot lose both ${digitNames(link.from | link.to)}`;
     }
     case 'single':
       return 'the steps so far leave nothing else';
@@ -38,7 +41,9 @@ function grounds(grid: Grid, { from, link, to, reason, linkLeansOn }: Crossing):
   }
   if (link.kind === 'strip') return `that takes ${digits} out of ${nodeName(to)}, which leaves ${digitNames(link.to)}`;
   if (link.from !== link.to) return 'a cell holds only one digit';
-  return isPair ? `they share ${houseName(sharedHouses([...from.cells, ...to.cells])[0])}` : `every ${digits} in ${nodeName(from)} sees every ${digits} in ${nodeName(to)}`;
+  return isPair
+    ? `they share ${houseName(sharedHouses([...from.cells, ...to.cells])[0])}`
+    : `every ${digits} in ${nodeName(from)} sees every ${digits} in ${nodeName(to)}`;
 }
 
 export function candidatesSentence(grid: Grid, { cells }: Node): string {
@@ -50,7 +55,9 @@ export function arrivalSentence({ cells }: Node, arrival: Side, isPremise: boole
   if (!arrival.digits) return '';
   const known = `${isPremise ? 'Suppose that' : 'Here'} ${stated(cells, arrival.digits, arrival.holds)}`;
   if (cells.length === 1) return `${known}.`;
-  return arrival.holds ? `${known}: one of these cells has it, and nobody knows which.` : `${known}: it goes from every one of these cells.`;
+  return arrival.holds
+    ? `${known}: one of these cells has it, and nobody knows which.`
+    : `${known}: it goes from every one of these cells.`;
 }
 
 const SET_NAMES = ['pair', 'triple', 'quad', 'quintuple', 'sextuple', 'septuple', 'octuple'];
@@ -63,15 +70,21 @@ export function ruleSentence({ from, link, arrival, leftBefore, nodeFault, reaso
   const [into, out] = [digitNames(arrival.digits), digitNames(departure.digits)];
   const isGroup = from.cells.length > 1;
   if (arrival.holds && departure.holds) {
-    return isGroup ? `Strong in, weak out, on one digit: whichever cell has the ${out}, it sees the next node.` : `Strong in, weak out, on one digit: being ${out}, it takes ${out} from the next node.`;
+    return isGroup
+      ? `Strong in, weak out, on one digit: whichever cell has the ${out}, it sees the next node.`
+      : `Strong in, weak out, on one digit: being ${out}, it takes ${out} from the next node.`;
   }
   if (!arrival.holds && !departure.holds) {
     return `Weak in, strong out, on one digit: with no ${out} ${isGroup ? 'in any of its cells' : 'here'}, the next node must have it.`;
   }
   if (arrival.holds) {
-    return isGroup && from.companions ? `Two strong links: its cells are a hidden set, with no room for ${out}.` : `Two strong links, on different digits: a cell that is ${into} is not ${out}.`;
+    return isGroup && from.companions
+      ? `Two strong links: its cells are a hidden set, with no room for ${out}.`
+      : `Two strong links, on different digits: a cell that is ${into} is not ${out}.`;
   }
-  return reason.by === 'single' ? '' : `Two weak links, on different digits: ${lockedWords(from, arrival.digits, leftBefore, departure.digits)}.`;
+  return reason.by === 'single'
+    ? ''
+    : `Two weak links, on different digits: ${lockedWords(from, arrival.digits, leftBefore, departure.digits)}.`;
 }
 
 export function lockedWords({ cells }: Node, lost: DigitSet, left: DigitSet, held: DigitSet = left): string {
@@ -91,7 +104,12 @@ export function leaningSentence(crossings: readonly Crossing[], removed: readonl
   return `This leans on ${removed.length > 1 ? 'earlier steps' : 'an earlier step'}: ${listed(parts)}.`;
 }
 
-const someIsTrue = (some: Some): string => stated([...new Set(some.map(cellOf))], some.reduce((digits, each) => digits | only(digitOf(each)), 0), true);
+const someIsTrue = (some: Some): string =>
+  stated(
+    [...new Set(some.map(cellOf))],
+    some.reduce((digits, each) => digits | only(digitOf(each)), 0),
+    true,
+  );
 
 /** Why the conclusion follows from links that hold. */
 export function conclusionSentence(argument: Argument, { kind, why }: Reasoning, conclusion: Facts): string {
@@ -100,17 +118,26 @@ export function conclusionSentence(argument: Argument, { kind, why }: Reasoning,
   switch (why.by) {
     case 'break': {
       const { node, premise, arrival } = why;
-      const [supposed, reached] = [stated(node.cells, premise.digits, premise.holds), stated(node.cells, arrival.digits, arrival.holds)];
-      const lesson = kind === 'discontinuous-3' && !premise.holds ? `And if ${stated(node.cells, premise.digits, true)}, it is not ${digitNames(arrival.digits)} either.` : 'That cannot be.';
+      const [supposed, reached] = [
+        stated(node.cells, premise.digits, premise.holds),
+        stated(node.cells, arrival.digits, arrival.holds),
+      ];
+      const lesson =
+        kind === 'discontinuous-3' && !premise.holds
+          ? `And if ${stated(node.cells, premise.digits, true)}, it is not ${digitNames(arrival.digits)} either.`
+          : 'That cannot be.';
       return `The loop breaks at ${nodeName(node)}. If ${supposed}, the links show that ${reached}. ${lesson} ${result}`;
     }
     case 'contradiction':
       return `If ${stated(why.node.cells, why.premise.digits, why.premise.holds)}, the links run into a contradiction. ${result}`;
     case 'ends': {
-      if (why.startEnds.length === 0 || why.finishEnds.length === 0) return facts ? `It holds whether the first node is true or false. ${result}` : '';
+      if (why.startEnds.length === 0 || why.finishEnds.length === 0)
+        return facts ? `It holds whether the first node is true or false. ${result}` : '';
       // A set at an end holds several digits. Name those that the conclusion needs.
       const isNeeded = (end: Some): boolean => commonRivals(end).some((rival) => conclusion.eliminations.includes(rival));
-      const [start, finish] = [why.startEnds, why.finishEnds].map((ends) => listed((ends.some(isNeeded) ? ends.filter(isNeeded) : ends).map(someIsTrue)));
+      const [start, finish] = [why.startEnds, why.finishEnds].map((ends) =>
+        listed((ends.some(isNeeded) ? ends.filter(isNeeded) : ends).map(someIsTrue)),
+      );
       return `Either ${start}, or ${finish}. Whatever conflicts with both ends is false${facts ? `. ${result}` : ', and nothing does yet.'}`;
     }
     case 'loop':

@@ -26,7 +26,8 @@ export function* stretchProofs(grid: Grid, memory: Memory, chain: Chain): Iterab
 export function remotePairTwin(grid: Grid, chain: Chain): Chain | undefined {
   const pair = grid[chain.first.cells[0]];
   const isPairCell = ({ cells }: Chain['first']): boolean => cells.length === 1 && grid[cells[0]] === pair;
-  if (chain.steps.length < 3 || hasBranches(chain) || !mainNodes(chain).every(isPairCell) || countDigits(pair) !== 2) return undefined;
+  if (chain.steps.length < 3 || hasBranches(chain) || !mainNodes(chain).every(isPairCell) || countDigits(pair) !== 2)
+    return undefined;
   const swapped = (link: Link): Link => ({ ...link, from: pair & ~link.from, to: pair & ~link.to });
   return { first: chain.first, steps: chain.steps.map(({ link, node }) => ({ link: swapped(link), node })) };
 }

@@ -47,7 +47,15 @@ export function summarise(grid: Grid | undefined, checked: Checked): Summary {
     conclusion: status === 'proved' && verdict ? verdict.conclusion : NO_FACTS,
     claimed,
     instead: holds && status === 'invalid' ? ownConclusion(verdict) : NO_FACTS,
-    problems: played ? [] : checked.problems.map(({ code, severity, span, message, counterexample }) => ({ code, severity, span, message, counterexample })),
+    problems: played
+      ? []
+      : checked.problems.map(({ code, severity, span, message, counterexample }) => ({
+          code,
+          severity,
+          span,
+          message,
+          counterexample,
+        })),
     verdictSpan: groups.length > 0 ? spanning(groups[0].claims[0].span, groups[groups.length - 1].span) : end,
     notes: reading?.notes ?? [],
     stepNumber,

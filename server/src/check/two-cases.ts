@@ -54,7 +54,8 @@ export function linksOut(chain: Chain): Link[] {
 }
 
 /** In `(152=6)r345c2` the written start is "not all of 1, 5 and 2", which is to say that the set holds its 6. */
-const startsFromWholeSet = ({ lead, first }: Chain): boolean => lead !== undefined && first.cells.length > 1 && countDigits(lead.to) > 1;
+const startsFromWholeSet = ({ lead, first }: Chain): boolean =>
+  lead !== undefined && first.cells.length > 1 && countDigits(lead.to) > 1;
 
 /** What the chain supposes of its first node: the written start, or the least that lets all its links out. */
 export function premiseOf(grid: Grid, chain: Chain): Side {
@@ -73,7 +74,12 @@ export function followChain(walk: Walk, chain: Chain, premise: Side): Arrival {
   const { lead, first, trail } = chain;
   const leadFault = lead && first.cells.length > 0 ? missingCandidate(walk.grid, first, lead.to, lead.span) : undefined;
   report(walk, leadFault);
-  if (lead?.kind === 'weak' && !leadFault && premise.holds && countDigits(digitsOfCells(walk.grid, first.cells)) > first.cells.length + 1) {
+  if (
+    lead?.kind === 'weak' &&
+    !leadFault &&
+    premise.holds &&
+    countDigits(digitsOfCells(walk.grid, first.cells)) > first.cells.length + 1
+  ) {
     report(walk, notBivalue(walk.grid, first, 0, premise.digits));
   }
   const arrival = followFrom(walk, first, leadFault ? { ...premise, afterFault: 'link' } : premise, chain.steps);
@@ -85,7 +91,9 @@ export function followChain(walk: Walk, chain: Chain, premise: Side): Arrival {
 export function endsAt(known: Case, node: Node, arrival: Side, written: Link | undefined): Some[] {
   const writtenDigits = written?.kind === 'weak' ? written.from : undefined;
   const digits = writtenDigits ?? (arrival.holds ? arrival.digits : ALL_DIGITS);
-  const each = digitsIn(digits & digitsOfCells(known.left, node.cells)).map((digit) => candidatesIn(known.left, node.cells, only(digit)));
+  const each = digitsIn(digits & digitsOfCells(known.left, node.cells)).map((digit) =>
+    candidatesIn(known.left, node.cells, only(digit)),
+  );
   const held = each.filter((some) => known.holds(some));
   return held.length === 0 && digits !== ALL_DIGITS && known.holds(each.flat()) ? [each.flat()] : held;
 }

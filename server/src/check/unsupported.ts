@@ -5,19 +5,33 @@ import { type Span, textOf } from '../text';
 import type { Checked } from './check-written';
 
 export const unsupported = (span: Span, pattern: string): Problem =>
-  problem('unsupported', span, `This step needs ${pattern}, which cannot be checked. The chain is neither accepted nor called wrong.`);
+  problem(
+    'unsupported',
+    span,
+    `This step needs ${pattern}, which cannot be checked. The chain is neither accepted nor called wrong.`,
+  );
 
 /** A pattern named beside the chain can make a link strong or a set locked. One written into it can upset any rule. */
 const EXCUSED_BY_LABEL: readonly Code[] = ['not-strong', 'not-bivalue', 'unsupported'];
-const EXCUSED_BY_NODE: readonly Code[] = [...EXCUSED_BY_LABEL, 'syntax', 'not-related', 'strong-strong-rule', 'weak-weak-rule', 'strong-weak-rule'];
+const EXCUSED_BY_NODE: readonly Code[] = [
+  ...EXCUSED_BY_LABEL,
+  'syntax',
+  'not-related',
+  'strong-strong-rule',
+  'weak-weak-rule',
+  'strong-weak-rule',
+];
 
 /** Turns the faults that a named pattern would explain into one `unsupported`. */
 export function excused(checked: Checked): Checked {
   const { written, text, problems } = checked;
   if (written.pattern === undefined) return checked;
   const codes = namedPattern(textOf(text, written.span)) ? EXCUSED_BY_NODE : EXCUSED_BY_LABEL;
-  const strongLinks = (checked.verdict?.reasoning.crossings ?? []).filter(({ link }) => link.kind === 'strong').map(({ link }) => link.span);
-  const isExcused = (found: Problem): boolean => codes.includes(found.code) || (found.code === 'not-related' && strongLinks.includes(found.span));
+  const strongLinks = (checked.verdict?.reasoning.crossings ?? [])
+    .filter(({ link }) => link.kind === 'strong')
+    .map(({ link }) => link.span);
+  const isExcused = (found: Problem): boolean =>
+    codes.includes(found.code) || (found.code === 'not-related' && strongLinks.includes(found.span));
   const first = problems.find(isExcused);
   if (!first) return checked;
   const left = [unsupported(first.span, written.pattern), ...problems.filter((found) => !isExcused(found))];

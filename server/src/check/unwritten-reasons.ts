@@ -24,18 +24,29 @@ export function noReason(grid: Grid, from: Node, link: Link, to: Node): Problem 
   const either = `${digitNames(link.from, 'or')} in ${nodeName(from)} or ${digitNames(link.to, 'or')} in ${nodeName(to)}`;
   const rectangle = rectangleBehind(grid, from, link, to);
   if (rectangle) return unsupported(link.span, `the unique rectangle in ${nodeName({ cells: rectangle })}`);
-  return problem('not-strong', link.span, `Nothing forces ${either}: no bivalue cell or almost locked set has these as its only ${digitNames(link.from | link.to)}.`, {
-    counterexample: candidatesIn(grid, [...from.cells, ...to.cells], ~(link.from | link.to) & digitsOfCells(grid, [...from.cells, ...to.cells])),
-  });
+  return problem(
+    'not-strong',
+    link.span,
+    `Nothing forces ${either}: no bivalue cell or almost locked set has these as its only ${digitNames(link.from | link.to)}.`,
+    {
+      counterexample: candidatesIn(
+        grid,
+        [...from.cells, ...to.cells],
+        ~(link.from | link.to) & digitsOfCells(grid, [...from.cells, ...to.cells]),
+      ),
+    },
+  );
 }
 
 /** Four cells in two boxes that would be left with one pair if neither end of the link held. */
 function rectangleBehind(grid: Grid, from: Node, link: Link, to: Node): Cell[] | undefined {
-  const rest = (cell: Cell): number => grid[cell] & ~(from.cells.includes(cell) ? link.from : 0) & ~(to.cells.includes(cell) ? link.to : 0);
+  const rest = (cell: Cell): number =>
+    grid[cell] & ~(from.cells.includes(cell) ? link.from : 0) & ~(to.cells.includes(cell) ? link.to : 0);
   for (const corner of from.cells) {
     for (const opposite of CELLS) {
       const cells = [corner, opposite, cellAt(rowOf(corner), columnOf(opposite)), cellAt(rowOf(opposite), columnOf(corner))];
-      if (new Set(cells).size < 4 || new Set(cells.map(boxOf)).size !== 2 || !to.cells.some((cell) => cells.includes(cell))) continue;
+      if (new Set(cells).size < 4 || new Set(cells.map(boxOf)).size !== 2 || !to.cells.some((cell) => cells.includes(cell)))
+        continue;
       const pair = cells.reduce((digits, cell) => digits | rest(cell), 0);
       if (countDigits(pair) === 2 && cells.every((cell) => isWithin(pair, rest(cell)))) return cells;
     }

@@ -83,7 +83,8 @@ function followStep(walk: Walk, from: Node, arrival: Arrival, { link, node: to }
   const [departure, landing] = [sideBefore(link), sideAfter(link)];
   const unreadable = link.unreadable === true || from.cells.length === 0 || to.cells.length === 0;
   const before = walk.known;
-  const nodeLeansOn = !arrival.holds && departure.holds ? removedEarlier(walk, from.cells, ~(arrival.digits | departure.digits)) : [];
+  const nodeLeansOn =
+    !arrival.holds && departure.holds ? removedEarlier(walk, from.cells, ~(arrival.digits | departure.digits)) : [];
   const leftBefore = digitsOfCells(before.left, from.cells);
 
   let nodeFault = unreadable ? undefined : passThrough(walk, from, arrival, departure);
@@ -96,15 +97,30 @@ function followStep(walk: Walk, from: Node, arrival: Arrival, { link, node: to }
   settle(walk, to, landing);
 
   // One mistake, one message: a wrong link spoils the rules at both its ends, and a wrong cell both its links.
-  const sameMistake = arrival.afterFault === 'link' && (crossed.fault?.code === 'missing-candidate' || crossed.fault?.code === 'not-related');
+  const sameMistake =
+    arrival.afterFault === 'link' && (crossed.fault?.code === 'missing-candidate' || crossed.fault?.code === 'not-related');
   const linkFault = sameMistake ? undefined : crossed.fault;
   if (nodeFault || crossed.fault || unreadable) walk.failed = true;
-  if (crossed.fault || arrival.afterFault === 'link' || (arrival.afterFault && nodeFault?.code !== 'not-bivalue')) nodeFault = undefined;
+  if (crossed.fault || arrival.afterFault === 'link' || (arrival.afterFault && nodeFault?.code !== 'not-bivalue'))
+    nodeFault = undefined;
   report(walk, nodeFault ?? linkFault);
 
   const leftAfter = digitsOfCells(walk.known.left, to.cells);
   const linkLeansOn = crossed.leansOn ?? [];
-  walk.crossings.push({ from, link, to, depth, arrival, leftBefore, leftAfter, reason: crossed.reason, nodeLeansOn, linkLeansOn, nodeFault, linkFault });
+  walk.crossings.push({
+    from,
+    link,
+    to,
+    depth,
+    arrival,
+    leftBefore,
+    leftAfter,
+    reason: crossed.reason,
+    nodeLeansOn,
+    linkLeansOn,
+    nodeFault,
+    linkFault,
+  });
   const afterFault = linkFault || unreadable ? 'link' : nodeFault && nodeFault.code !== 'not-bivalue' ? 'node' : undefined;
   return { holds: landing.holds, digits: landing.digits, afterFault };
 }
@@ -130,7 +146,8 @@ function trust(walk: Walk, node: Node, side: Side): void {
   const candidates = candidatesIn(walk.grid, node.cells, side.digits);
   const possible = candidates.some((candidate) => !walk.known.isFalse(candidate));
   // Trusting the impossible would let every later step through.
-  walk.known = side.holds && possible ? walk.known.supposingSome(candidates) : walk.known.supposingNone(side.holds ? [] : candidates);
+  walk.known =
+    side.holds && possible ? walk.known.supposingSome(candidates) : walk.known.supposingNone(side.holds ? [] : candidates);
 }
 
 function removedEarlier(walk: Walk, cells: readonly Cell[], digits: DigitSet): Candidate[] {

@@ -23,7 +23,9 @@ function printProblem(name: string, { range, severity, code, message, fixes }: R
   if (severity === 'info' || (start.line === end.line && start.character === end.character)) return heading;
 
   const from = end.character < WIDTH && end.line === start.line ? 0 : Math.max(0, start.character - WIDTH / 2);
-  const line = document.getText({ start: { line: start.line, character: from }, end: { line: start.line, character: from + WIDTH } }).replace(/[\r\n]+$/, '');
+  const line = document
+    .getText({ start: { line: start.line, character: from }, end: { line: start.line, character: from + WIDTH } })
+    .replace(/[\r\n]+$/, '');
   const width = (text: string): number => [...text].length;
   const marked = line.slice(start.character - from, end.line === start.line ? end.character - from : undefined);
   const number = String(start.line + 1);

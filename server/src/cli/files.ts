@@ -1,5 +1,15 @@
 // The files that the command is pointed at.
-import { chmodSync, existsSync, readdirSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { URI } from 'vscode-uri';
 import { analyse } from '../check/document/analyse';
@@ -12,7 +22,8 @@ import { UsageError } from './output';
 
 export const uriOf = (path: string): string => URI.file(resolve(path)).toString();
 
-export const cannotRead = (path: string, reason: string): UsageError => new UsageError('unreadable', `Cannot read ${path}: ${reason}.`);
+export const cannotRead = (path: string, reason: string): UsageError =>
+  new UsageError('unreadable', `Cannot read ${path}: ${reason}.`);
 
 /** `-` is standard input. */
 export function readText(path: string): { text: string; encoding: Encoding } {
@@ -46,12 +57,16 @@ export function loopFiles(path: string): string[] {
     return readdirSync(path, { withFileTypes: true })
       .sort((a, b) => (sortKey(a.name) < sortKey(b.name) ? -1 : 1))
       .flatMap((entry) => {
-        if (entry.isDirectory()) return entry.name.startsWith('.') || entry.name === 'node_modules' ? [] : loopFiles(join(path, entry.name));
+        if (entry.isDirectory())
+          return entry.name.startsWith('.') || entry.name === 'node_modules' ? [] : loopFiles(join(path, entry.name));
         return /\.nloop$/i.test(entry.name) ? [join(path, entry.name)] : [];
       });
   } catch (error) {
     if (error instanceof UsageError) throw error;
-    throw cannotRead(path, (error as NodeJS.ErrnoException).code === 'ENOENT' ? 'there is no such file or folder' : 'it could not be opened');
+    throw cannotRead(
+      path,
+      (error as NodeJS.ErrnoException).code === 'ENOENT' ? 'there is no such file or folder' : 'it could not be opened',
+    );
   }
 }
 

@@ -64,7 +64,10 @@ async function main(): Promise<void> {
     if (error instanceof CommanderError && error.exitCode === 0) return;
     if (!(error instanceof CommanderError || error instanceof UsageError)) throw error;
     process.exitCode = EXIT.badUsage;
-    if (wantsJson) writeJson({ error: { code: error instanceof UsageError ? error.code : 'usage', message: error.message.replace(/^error: /, '') } });
+    if (wantsJson)
+      writeJson({
+        error: { code: error instanceof UsageError ? error.code : 'usage', message: error.message.replace(/^error: /, '') },
+      });
     else if (error instanceof UsageError) process.stderr.write(`nloop: ${printable(error.message)}\n`);
   }
 }

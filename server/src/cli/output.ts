@@ -15,4 +15,5 @@ export function writeJson(value: unknown): void {
 }
 
 /** Text from a file must not be able to steer the terminal. */
-export const printable = (text: string): string => text.replace(/\t/g, ' ').replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
+export const printable = (text: string): string =>
+  text.replace(/\t/g, ' ').replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');

@@ -16,13 +16,16 @@ export function convert(path: string, { to, write }: { to: Notation; write?: boo
     return chains.flatMap((chain) => {
       const translation = translateChain(chain, to);
       if ('edits' in translation) return translation.edits;
-      process.stderr.write(`${printable(path)}:${document.positionAt(chain.start).line + 1}: left as it is: ${translation.obstacle}.\n`);
+      process.stderr.write(
+        `${printable(path)}:${document.positionAt(chain.start).line + 1}: left as it is: ${translation.obstacle}.\n`,
+      );
       return [];
     });
   });
 }
 
-export const format = (path: string, { write }: { write?: boolean }): Promise<void> => rewrite(path, write, ({ chains }) => chains.flatMap(formatChain));
+export const format = (path: string, { write }: { write?: boolean }): Promise<void> =>
+  rewrite(path, write, ({ chains }) => chains.flatMap(formatChain));
 
 async function rewrite(path: string, write: boolean | undefined, editsOf: (analysis: Analysis) => Edit[]): Promise<void> {
   if (write && path === '-') throw new UsageError('usage', '--write needs a file, not standard input.');

@@ -47,4 +47,9 @@ test.each([
   [{ chain: '0' }, '--chain takes a number from 1 up'],
   [{ link: 'two' }, '--link takes a number from 1 up'],
   [{ link: '8' }, 'Chain 1 has 7 links'],
-])('refuses %o', (options, message) => expect(run('2-kinds-of-loop.nloop', options)).rejects.toMatchObject({ code: 'usage', message: expect.stringContaining(message) }));
+])('refuses %o', (options, message) =>
+  expect(run('2-kinds-of-loop.nloop', options)).rejects.toMatchObject({
+    code: 'usage',
+    message: expect.stringContaining(message),
+  }),
+);

@@ -20,12 +20,17 @@ export async function svg(path: string, options: Options): Promise<void> {
   const { picture, errors } = draw(analysis, path, options);
   if (picture !== undefined) process.stdout.write(`${picture}\n`);
   const complaints = errors.map(({ code, message }) => `error[${code}]: ${message}`);
-  if (picture === undefined) complaints.push(`nloop: ${path} gives no position to draw. Paste a grid into it, or add @puzzle and a file name.`);
+  if (picture === undefined)
+    complaints.push(`nloop: ${path} gives no position to draw. Paste a grid into it, or add @puzzle and a file name.`);
   for (const complaint of complaints) process.stderr.write(`${printable(complaint)}\n`);
   if (complaints.length > 0) process.exitCode = EXIT.errorsFound;
 }
 
-function draw(analysis: Analysis, path: string, { chain: chainNumber, link, theme }: Options): { picture?: string; errors: Problem[] } {
+function draw(
+  analysis: Analysis,
+  path: string,
+  { chain: chainNumber, link, theme }: Options,
+): { picture?: string; errors: Problem[] } {
   const { chains, stages, problems } = analysis;
   if (chains.length === 0 && chainNumber === undefined && link === undefined) {
     const position = stages.at(-1)?.position;
@@ -34,12 +39,14 @@ function draw(analysis: Analysis, path: string, { chain: chainNumber, link, them
   const chain = chains[indexFrom(chainNumber ?? '1', 'chain', chains.length, path)];
   const story = storyOf(chain);
   if (!story) return { errors: problems.filter(isError) };
-  const linkIndex = link === undefined ? undefined : indexFrom(link, 'link', story.findings.crossings.length, `Chain ${chain.number}`);
+  const linkIndex =
+    link === undefined ? undefined : indexFrom(link, 'link', story.findings.crossings.length, `Chain ${chain.number}`);
   return { picture: chainPicture(story, theme, linkIndex), errors: problemsOf(chain).filter(isError) };
 }
 
 function indexFrom(written: string, noun: 'chain' | 'link', count: number, owner: string): number {
   if (!/^[1-9]\d*$/.test(written)) throw new UsageError('usage', `--${noun} takes a number from 1 up, not ${written}.`);
-  if (Number(written) > count) throw new UsageError('usage', `${owner} has ${counted(count, noun)}, so there is no ${noun} ${written}.`);
+  if (Number(written) > count)
+    throw new UsageError('usage', `${owner} has ${counted(count, noun)}, so there is no ${noun} ${written}.`);
   return Number(written) - 1;
 }

@@ -20,16 +20,20 @@ export interface Refusal {
 
 type Action = (analysis: Analysis, offset: number) => Offer | Refusal;
 
-const onChain = (action: (chain: ChainEntry, analysis: Analysis) => Offer | Refusal): Action => (analysis, offset) => {
-  const chain = chainAt(analysis, offset);
-  return chain ? action(chain, analysis) : { refusal: 'Put the cursor on a chain first.' };
-};
+const onChain =
+  (action: (chain: ChainEntry, analysis: Analysis) => Offer | Refusal): Action =>
+  (analysis, offset) => {
+    const chain = chainAt(analysis, offset);
+    return chain ? action(chain, analysis) : { refusal: 'Put the cursor on a chain first.' };
+  };
 
 const translating = (to: Notation): Action =>
   onChain((chain) => {
     const translation = translateChain(chain, to);
     if ('obstacle' in translation) return { refusal: `The chain was left as it is: ${translation.obstacle}.` };
-    return translation.edits.length > 0 ? { title: `Translate to ${NOTATION_NAMES[to]}`, edits: translation.edits } : { refusal: `The chain is in ${NOTATION_NAMES[to]} already.` };
+    return translation.edits.length > 0
+      ? { title: `Translate to ${NOTATION_NAMES[to]}`, edits: translation.edits }
+      : { refusal: `The chain is in ${NOTATION_NAMES[to]} already.` };
   });
 
 export const ACTIONS: Record<ActionName, Action> = {
@@ -47,6 +51,8 @@ export const ACTIONS: Record<ActionName, Action> = {
 export function offersAt(analysis: Analysis, offset: number): Offer[] {
   const block = analysis.sections.find(({ block: each }) => each && each.start <= offset && offset <= each.end);
   // Freezing would be on offer on every line, so it is a command only.
-  const names = block ? (['expandToPencilmarks'] as const) : (Object.keys(ACTIONS) as ActionName[]).filter((name) => name !== 'expandToPencilmarks' && name !== 'freezePosition');
+  const names = block
+    ? (['expandToPencilmarks'] as const)
+    : (Object.keys(ACTIONS) as ActionName[]).filter((name) => name !== 'expandToPencilmarks' && name !== 'freezePosition');
   return names.map((name) => ACTIONS[name](analysis, offset)).filter((offer) => 'edits' in offer);
 }

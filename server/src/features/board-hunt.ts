@@ -49,31 +49,54 @@ export function furtherLinks({ chain, detail, findings: { grid, crossings } }: S
   if (known) return known;
   const last = crossings.at(-1);
   // Straight back along the last link is legal, but says nothing new.
-  const goesBack = ({ step: { link, node } }: Continuation): boolean => last !== undefined && link.to === last.link.from && sameCells(node.cells, last.from.cells);
+  const goesBack = ({ step: { link, node } }: Continuation): boolean =>
+    last !== undefined && link.to === last.link.from && sameCells(node.cells, last.from.cells);
   const links = continuationsAt(grid, chain.block.text, detail.written.chainSpan.end, chain.part)
     .filter((found) => !goesBack(found))
-    .map((found) => nextLink(grid, found, (found.alsoEdit ? [found.alsoEdit, found.edit] : [found.edit]).map((edit) => shifted(edit, chain.block.start))));
+    .map((found) =>
+      nextLink(
+        grid,
+        found,
+        (found.alsoEdit ? [found.alsoEdit, found.edit] : [found.edit]).map((edit) => shifted(edit, chain.block.start)),
+      ),
+    );
   linksAfter.set(chain, links);
   return links;
 }
 
 function nextLink(grid: Grid, { from, step, reason, proves }: Continuation, edits: readonly Edit[]): NextLink {
-  const { link, node: { cells } } = step;
+  const {
+    link,
+    node: { cells },
+  } = step;
   // A group may take in the cell that the link leaves, but a click there would not mean to go on.
-  const candidates = candidatesIn(grid, cells.filter((cell) => !from.cells.includes(cell)), link.to);
+  const candidates = candidatesIn(
+    grid,
+    cells.filter((cell) => !from.cells.includes(cell)),
+    link.to,
+  );
   return { text: printStep(step), strength: link.kind === 'weak' ? 'weak' : 'strong', cells, candidates, reason, proves, edits };
 }
 
 /** For a chain that proves something and does not say so yet. */
 export function claimOffer({ chain, detail }: Story): Fix | undefined {
-  if (chain.stage.exercise || chain.summary.status !== 'proved' || countFacts(chain.summary.conclusion) === 0 || detail.written.ending.groups.length > 0) return undefined;
-  return finishingTouches(detail).map((fix) => fixInFile(fix, chain)).at(0);
+  if (
+    chain.stage.exercise ||
+    chain.summary.status !== 'proved' ||
+    countFacts(chain.summary.conclusion) === 0 ||
+    detail.written.ending.groups.length > 0
+  )
+    return undefined;
+  return finishingTouches(detail)
+    .map((fix) => fixInFile(fix, chain))
+    .at(0);
 }
 
 /** An exercise leaves the links for the player to spot: no pairs are joined, and none lights up. */
 export function aidsOf(grid: Grid, wanted: BoardAids, puzzleKey: string, links: readonly NextLink[], isExercise: boolean): Aids {
   const { digit, bivalue, colourings } = wanted;
-  const having = (strength: Strength, toOneCell: boolean): NextLink[] => links.filter((link) => link.strength === strength && (link.cells.length === 1) === toOneCell);
+  const having = (strength: Strength, toOneCell: boolean): NextLink[] =>
+    links.filter((link) => link.strength === strength && (link.cells.length === 1) === toOneCell);
   // The last to name a candidate decides how it is lit. A weak link to a group is one to each of its cells, and adds nothing.
   const lit = isExercise ? [] : [...having('strong', false), ...having('weak', true), ...having('strong', true)];
   return {
@@ -93,4 +116,8 @@ function conjugatePairs(grid: Grid, digit: Digit): [Candidate, Candidate][] {
 }
 
 const coloursOf = (colours: Readonly<Record<number, number>> = {}): Map<number, number> =>
-  new Map(Object.entries(colours).filter(([, colour]) => Number.isInteger(colour) && colour >= 0 && colour < COLOUR_COUNT).map(([key, colour]) => [Number(key), colour]));
+  new Map(
+    Object.entries(colours)
+      .filter(([, colour]) => Number.isInteger(colour) && colour >= 0 && colour < COLOUR_COUNT)
+      .map(([key, colour]) => [Number(key), colour]),
+  );

@@ -22,11 +22,16 @@ export const positionPicture = (position: Position, theme: Theme): string =>
   standalonePicture(positionScene(position), { headline: 'A Sudoku position', sentences: [] }, theme, 'label-only');
 
 /** Link by link, the whole chain comes last, with its conclusion. */
-export function picturesAt(analysis: Analysis, offset: number, { theme, linkByLink, preview }: Pick<ExportParams, 'theme' | 'linkByLink' | 'preview'>): Pictures {
+export function picturesAt(
+  analysis: Analysis,
+  offset: number,
+  { theme, linkByLink, preview }: Pick<ExportParams, 'theme' | 'linkByLink' | 'preview'>,
+): Pictures {
   const { stage } = placeAt(analysis, offset);
   const chain = preview === undefined ? chainAt(analysis, offset) : unwrittenChain(stage, preview);
   const story = chain && storyOf(chain);
-  if (!story) return stage.position ? { pictures: [positionPicture(stage.position, theme)] } : { pictures: [], message: NO_POSITION };
+  if (!story)
+    return stage.position ? { pictures: [positionPicture(stage.position, theme)] } : { pictures: [], message: NO_POSITION };
   const links = linkByLink ? [...story.findings.crossings.keys()] : [];
   return { pictures: [...links, undefined].map((link) => chainPicture(story, theme, link)) };
 }
@@ -51,10 +56,15 @@ function figuresOfFence(analysis: Analysis, fence: Span): Figure[] {
   const isInside = ({ start }: Span): boolean => fence.start <= start && start <= fence.end;
   const notices = analysis.problems
     .filter(({ span, severity }) => isInside(span) && (severity === 'error' || severity === 'warning'))
-    .map(({ message, severity }): Figure => ({ headline: message, sentences: [], status: severity === 'error' ? 'invalid' : 'unchecked' }));
+    .map(({ message, severity }): Figure => ({
+      headline: message,
+      sentences: [],
+      status: severity === 'error' ? 'invalid' : 'unchecked',
+    }));
   const chains = analysis.chains.filter(isInside);
   const { position } = stageAt(analysis, fence.end + 1);
-  const bare = chains.length === 0 && position ? [{ picture: positionPicture(position, 'editor'), headline: '', sentences: [] }] : [];
+  const bare =
+    chains.length === 0 && position ? [{ picture: positionPicture(position, 'editor'), headline: '', sentences: [] }] : [];
   return [...notices, ...chains.map(chainFigure), ...bare];
 }
 

@@ -26,11 +26,18 @@ export function* whyCandidateGoes(stage: Stage, candidate: Candidate, nodes: Sol
   const kinds = upTo(SOLVER_NODES, nodes);
   let cutShort = false;
   for (const [index, kind] of kinds.entries()) {
-    const found = yield* asPart(shortestProof(grid, { eliminations: [candidate], placements: [] }, { nodes: kind }), index, kinds.length);
+    const found = yield* asPart(
+      shortestProof(grid, { eliminations: [candidate], placements: [] }, { nodes: kind }),
+      index,
+      kinds.length,
+    );
     if (found.proof) return { chains: [foundChain(grid, found.proof, kind)] };
     cutShort ||= found.cutShort;
   }
-  return { chains: [], message: `No chain was found that removes the ${name}. ${cutShort ? CUT_SHORT : 'It may be true, or need other steps first.'}` };
+  return {
+    chains: [],
+    message: `No chain was found that removes the ${name}. ${cutShort ? CUT_SHORT : 'It may be true, or need other steps first.'}`,
+  };
 }
 
 export function* loopsOfPosition(stage: Stage, nodes: SolverNodes): Search<FoundChains> {
@@ -42,17 +49,26 @@ export function* loopsOfPosition(stage: Stage, nodes: SolverNodes): Search<Found
   for (const [index, kind] of kinds.entries()) {
     const found = yield* asPart(listLoops(grid, { nodes: kind }), index, kinds.length);
     const listed = new Set(chains.map(({ text }) => text));
-    const isNew = (loop: Proof): boolean => index === 0 || (mainNodes(loop.chain).some(({ cells }) => cells.length > 1) && !listed.has(printProof(loop)));
-    chains.push(...found.loops.filter(isNew).map((loop) => ({ ...foundChain(grid, loop, kind), leavesOnlySingles: loop.leavesOnlySingles })));
+    const isNew = (loop: Proof): boolean =>
+      index === 0 || (mainNodes(loop.chain).some(({ cells }) => cells.length > 1) && !listed.has(printProof(loop)));
+    chains.push(
+      ...found.loops
+        .filter(isNew)
+        .map((loop) => ({ ...foundChain(grid, loop, kind), leavesOnlySingles: loop.leavesOnlySingles })),
+    );
     cutShort ||= found.cutShort;
   }
-  return { chains, message: cutShort ? CUT_SHORT : chains.length === 0 ? 'No loop or chain removes anything in this position.' : undefined };
+  return {
+    chains,
+    message: cutShort ? CUT_SHORT : chains.length === 0 ? 'No loop or chain removes anything in this position.' : undefined,
+  };
 }
 
 /** Sets make a chain short but hard to see, so each kind of node gets a search of its own, the simplest first. */
 const upTo = <Kind>(kinds: readonly Kind[], hardest: Kind): Kind[] => kinds.slice(0, kinds.indexOf(hardest) + 1);
 
-const asPart = <Result>(search: Search<Result>, index: number, parts: number): Search<Result> => reporting(search, (share) => (index + share) / parts);
+const asPart = <Result>(search: Search<Result>, index: number, parts: number): Search<Result> =>
+  reporting(search, (share) => (index + share) / parts);
 
 /** The grid, or the reason why it is not searched. */
 function searchableGrid({ position, exercise }: Stage): Grid | string {
@@ -64,5 +80,10 @@ function searchableGrid({ position, exercise }: Stage): Grid | string {
 function foundChain(grid: Grid, proof: Proof, kind: SolverNodes): FoundChain {
   const { chain, conclusion, links } = proof;
   const name = nameOf(grid, { shape: 'chain', chain, memory: 'written' }, checkChain(grid, chain, conclusion).reasoning);
-  return { text: printProof(proof), proves: printClaims(conclusion), description: `${name}, ${counted(links, 'link')}`, heading: HEADINGS[kind] };
+  return {
+    text: printProof(proof),
+    proves: printClaims(conclusion),
+    description: `${name}, ${counted(links, 'link')}`,
+    heading: HEADINGS[kind],
+  };
 }

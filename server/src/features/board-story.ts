@@ -65,9 +65,12 @@ const startOf = (position: Position | undefined): Grid | undefined => position?.
 function wholeCaption({ chain, detail: { reading, verdict }, findings }: Story): Caption {
   const headline = verdictLine(chain);
   const explains = chain.summary.status === 'proved' && !chain.stage.exercise && reading && verdict;
-  if (explains) return { headline, sentences: [conclusionSentence(reading.argument, verdict.reasoning, findings.conclusion).trim()] };
+  if (explains)
+    return { headline, sentences: [conclusionSentence(reading.argument, verdict.reasoning, findings.conclusion).trim()] };
   const last = chain.summary.status === 'open' ? findings.crossings.at(-1) : undefined;
-  const messages = problemsOf(chain).slice(0, MOST_MESSAGES).map(({ message }) => message);
+  const messages = problemsOf(chain)
+    .slice(0, MOST_MESSAGES)
+    .map(({ message }) => message);
   return { headline, sentences: last ? [linkSentence(findings.grid, last), ...messages] : messages };
 }
 
@@ -79,13 +82,17 @@ function linkCaption({ grid, crossings }: Findings, link: number): Caption {
     linkSentence(grid, crossing),
     leaningSentence(crossings, [...crossing.nodeLeansOn, ...crossing.linkLeansOn]),
   ];
-  return { headline: `Link ${link + 1} of ${crossings.length}${crossing.depth > 0 ? ', in a sub-chain' : ''}`, sentences: sentences.filter(Boolean) };
+  return {
+    headline: `Link ${link + 1} of ${crossings.length}${crossing.depth > 0 ? ', in a sub-chain' : ''}`,
+    sentences: sentences.filter(Boolean),
+  };
 }
 
 /** The link that the cursor is on, or that leads to the node it is in. Before and after the links there is none. */
 export function linkAt({ chain, findings: { crossings } }: Story, offset: number): number | undefined {
   const at = offset - chain.block.start;
   const begun = crossings.filter(({ link }) => link.span.start <= at);
-  if (begun.length === 0 || crossings.every(({ link, to, from }) => Math.max(link.span.end, to.span.end, from.span.end) <= at)) return undefined;
+  if (begun.length === 0 || crossings.every(({ link, to, from }) => Math.max(link.span.end, to.span.end, from.span.end) <= at))
+    return undefined;
   return crossings.indexOf(begun.reduce((latest, each) => (each.link.span.start > latest.link.span.start ? each : latest)));
 }

@@ -22,7 +22,11 @@ const at = (cell: string, digit: number): number => candidateAt(cellAt(Number(ce
 /** `^` marks the cursor. Without one it is at the end. */
 async function open(marked: string) {
   const text = marked.replace('^', '');
-  return { document: TextDocument.create('', '', 1, text), analysis: await analyse(text), offset: marked.includes('^') ? marked.indexOf('^') : text.length };
+  return {
+    document: TextDocument.create('', '', 1, text),
+    analysis: await analyse(text),
+    offset: marked.includes('^') ? marked.indexOf('^') : text.length,
+  };
 }
 
 async function view(marked: string, options: Options = {}): Promise<BoardView> {
@@ -32,9 +36,12 @@ async function view(marked: string, options: Options = {}): Promise<BoardView> {
   return board;
 }
 
-const labelOf = ({ board }: BoardView, cell: string): string | undefined => new RegExp(`aria-label="${cell}: ([^"]*)`).exec(board)?.[1];
-const count = ({ board }: BoardView, className: string): number => board.match(new RegExp(`class="${className}[" ]`, 'g'))?.length ?? 0;
-const edited = (text: string, edits: NonNullable<BoardView['offer']>['edits'] = []): string => TextDocument.applyEdits(TextDocument.create('', '', 1, text.replace('^', '')), [...edits]);
+const labelOf = ({ board }: BoardView, cell: string): string | undefined =>
+  new RegExp(`aria-label="${cell}: ([^"]*)`).exec(board)?.[1];
+const count = ({ board }: BoardView, className: string): number =>
+  board.match(new RegExp(`class="${className}[" ]`, 'g'))?.length ?? 0;
+const edited = (text: string, edits: NonNullable<BoardView['offer']>['edits'] = []): string =>
+  TextDocument.applyEdits(TextDocument.create('', '', 1, text.replace('^', '')), [...edits]);
 
 async function click(text: string, link: string, options?: Options): Promise<string> {
   const found = (await view(text, options)).nextLinks?.find((each) => each.text === link);
@@ -71,7 +78,9 @@ describe('a chain on the board', () => {
   });
 
   test('outlines the sets of a net and draws its sub-chains apart', async () => {
-    const board = await view(`${example('net')}[r6c2]-1-[r56c1]=1=[r12c1]-1-[r3c38]-3-[r3c4]-7-[r7c47](-4-[r7c2])(-4-[r7c8])-8-[r7c8]-5-[r7c2]-1-[r6c2]`);
+    const board = await view(
+      `${example('net')}[r6c2]-1-[r56c1]=1=[r12c1]-1-[r3c38]-3-[r3c4]-7-[r7c47](-4-[r7c2])(-4-[r7c8])-8-[r7c8]-5-[r7c2]-1-[r6c2]`,
+    );
     expect(count(board, 'arrow weak sub-chain')).toBe(2);
     expect(board.board.match(/class="unit read"><path/g)).toHaveLength(4);
     expect(labelOf(board, 'r1c1')).toContain('1 (one is true)');
@@ -85,7 +94,9 @@ describe('a chain on the board', () => {
   test('is drawn at every stage of its typing', async () => {
     for (const chain of [LOOP, '(8)r1c5 = r1c9 - (8=6)r8c9 - r7c7 => -3 r1c5', '[r1c1]-2-[r1c1](-7-[r19c19])=12=[r2c2]']) {
       for (let end = 1; end <= chain.length; end += 2) {
-        const { board, sentences } = await view(PUZZLE + chain.slice(0, end), { link: end % 4 === 1 ? 'all' : Math.floor(end / 10) });
+        const { board, sentences } = await view(PUZZLE + chain.slice(0, end), {
+          link: end % 4 === 1 ? 'all' : Math.floor(end / 10),
+        });
         expect(parseXml(board).root?.name).toBe('svg');
         expect(board + sentences.join(), chain.slice(0, end)).not.toMatch(/NaN|undefined/);
       }
@@ -111,7 +122,9 @@ describe('hunting', () => {
   });
 
   test('goes on in Eureka, before a comment', async () => {
-    expect(await click(`${PUZZLE}(8)r1c5 = (8)r1c9 - (8)r8c9 # so far`, '-6-[r7c7]')).toBe(`${PUZZLE}(8)r1c5 = (8)r1c9 - (8=6)r8c9 - (6)r7c7 # so far`);
+    expect(await click(`${PUZZLE}(8)r1c5 = (8)r1c9 - (8)r8c9 # so far`, '-6-[r7c7]')).toBe(
+      `${PUZZLE}(8)r1c5 = (8)r1c9 - (8=6)r8c9 - (6)r7c7 # so far`,
+    );
   });
 
   test('reaches a group', async () => {
@@ -120,7 +133,9 @@ describe('hunting', () => {
   });
 
   test('writes a new chain below the one at the cursor', async () => {
-    expect(await click(`${PUZZLE}${LOOP.replace('-6-', '-^6-')}\n# end`, '-8-[r8c9]', { origin: at('r1c9', 8) })).toBe(`${PUZZLE}${LOOP}\n[r1c9]-8-[r8c9]\n# end`);
+    expect(await click(`${PUZZLE}${LOOP.replace('-6-', '-^6-')}\n# end`, '-8-[r8c9]', { origin: at('r1c9', 8) })).toBe(
+      `${PUZZLE}${LOOP}\n[r1c9]-8-[r8c9]\n# end`,
+    );
   });
 
   test("on a directive shows the position that it gives, and not the next puzzle's", async () => {
@@ -133,7 +148,10 @@ describe('hunting', () => {
 
   test('shows conjugate pairs, bivalue cells, and the colours of this puzzle only', async () => {
     const { puzzleKey } = await view(PUZZLE);
-    const colourings = { [puzzleKey]: { cells: { 1: 2 }, candidates: { [at('r1c5', 1)]: 0 } }, other: { cells: { 4: 1 }, candidates: {} } };
+    const colourings = {
+      [puzzleKey]: { cells: { 1: 2 }, candidates: { [at('r1c5', 1)]: 0 } },
+      other: { cells: { 4: 1 }, candidates: {} },
+    };
     const board = await view(PUZZLE, { aids: { digit: 8, bivalue: true, colourings } });
     expect(labelOf(board, 'r1c2')).toBe('candidates 3, 9; bivalue; colour 3');
     expect(labelOf(board, 'r1c5')).toBe('candidates 1 (colour 1), 3, 8 (in a conjugate pair)');
@@ -152,7 +170,11 @@ describe('an exercise', () => {
   test('takes clicks, but lights up no link and tells nothing of one', async () => {
     const text = EXERCISE + UNCLAIMED.replace('-3-[r1c5]', '');
     const board = await view(text, { aids: { digit: 3 } });
-    expect([count(board, 'next'), count(board, 'pairs'), board.nextLinks?.filter(({ proves, reason }) => proves || reason)]).toEqual([0, 0, []]);
+    expect([
+      count(board, 'next'),
+      count(board, 'pairs'),
+      board.nextLinks?.filter(({ proves, reason }) => proves || reason),
+    ]).toEqual([0, 0, []]);
     expect(await click(text, '-3-[r1c5]')).toBe(EXERCISE + UNCLAIMED);
   });
 
@@ -175,19 +197,27 @@ describe('searching', () => {
   });
 
   test('finds no chain against a candidate that another proves true', async () => {
-    expect(finish(whyCandidateGoes(await stageOf(example('placement')), at('r2c2', 5), 'net'))).toEqual({ chains: [], message: expect.stringContaining('5 in r2c2') });
+    expect(finish(whyCandidateGoes(await stageOf(example('placement')), at('r2c2', 5), 'net'))).toEqual({
+      chains: [],
+      message: expect.stringContaining('5 in r2c2'),
+    });
   });
 
   test('lists chains of single cells before those with groups and sets, each once', async () => {
     const { chains } = finish(loopsOfPosition(await stageOf(PUZZLE), 'net'));
-    expect(chains.map(({ heading }) => heading).filter((heading, index, all) => heading !== all[index - 1])).toEqual(['single cells', 'with groups', 'with sets']);
+    expect(chains.map(({ heading }) => heading).filter((heading, index, all) => heading !== all[index - 1])).toEqual([
+      'single cells',
+      'with groups',
+      'with sets',
+    ]);
     expect(new Set(chains.map(({ text }) => text)).size).toBe(chains.length);
   });
 
   test('marks just the loops after which singles solve the puzzle', async () => {
     const { chains } = finish(loopsOfPosition(await stageOf(PUZZLE), 'group'));
     expect(new Set(chains.map(({ leavesOnlySingles }) => leavesOnlySingles)).size).toBe(2);
-    for (const { text, leavesOnlySingles } of chains) expect((await analyse(`${PUZZLE}${text}\n@apply singles`)).solved, text).toBe(leavesOnlySingles);
+    for (const { text, leavesOnlySingles } of chains)
+      expect((await analyse(`${PUZZLE}${text}\n@apply singles`)).solved, text).toBe(leavesOnlySingles);
   });
 });
 
@@ -195,11 +225,22 @@ describe('pictures', () => {
   test('come link by link, with the whole chain last', async () => {
     const { analysis, offset } = await open(PUZZLE + LOOP);
     const { pictures } = picturesAt(analysis, offset, { theme: 'dark', linkByLink: true });
-    expect(pictures.map((picture) => /<title>(Link \d|✓)/.exec(picture)?.[1])).toEqual(['Link 1', 'Link 2', 'Link 3', 'Link 4', 'Link 5', 'Link 6', '✓']);
+    expect(pictures.map((picture) => /<title>(Link \d|✓)/.exec(picture)?.[1])).toEqual([
+      'Link 1',
+      'Link 2',
+      'Link 3',
+      'Link 4',
+      'Link 5',
+      'Link 6',
+      '✓',
+    ]);
   });
 
   test("of a page's fences use the position of those above", async () => {
-    const { figures } = await figuresOfPage([PUZZLE, `${LOOP}\n@apply\n`, `${LOOP}\n`, '@puzzle gone.txt\n', `${LOOP}\n`], NO_FILES);
+    const { figures } = await figuresOfPage(
+      [PUZZLE, `${LOOP}\n@apply\n`, `${LOOP}\n`, '@puzzle gone.txt\n', `${LOOP}\n`],
+      NO_FILES,
+    );
     expect(figures.map((each) => each.map(({ headline, picture }) => [headline, picture !== undefined]))).toEqual([
       [['', true]],
       [['✓ Nice Loop, type 3: r1c5<>3', true]],

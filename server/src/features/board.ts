@@ -18,7 +18,8 @@ import { type Place, placeAt } from './board-place';
 import { type Frame, frameOf, linkAt, positionScene, type Story, storyOf } from './board-story';
 import { rangeOf, textEdits } from './ranges';
 
-export const NO_POSITION = 'There is no position here. Paste a grid into the file, or write @puzzle and the name of a puzzle file.';
+export const NO_POSITION =
+  'There is no position here. Paste a grid into the file, or write @puzzle and the name of a puzzle file.';
 
 /** One of the things that the board can be about: a chain, the start of one, or the bare position. */
 interface Subject extends Frame {
@@ -31,14 +32,21 @@ interface Subject extends Frame {
   readonly origin?: Candidate;
 }
 
-export function boardAt(document: TextDocument, analysis: Analysis, params: Omit<BoardParams, 'textDocument'>): BoardView | NoBoard {
+export function boardAt(
+  document: TextDocument,
+  analysis: Analysis,
+  params: Omit<BoardParams, 'textDocument'>,
+): BoardView | NoBoard {
   const subject = subjectAt(analysis, document.offsetAt(params.position), params);
   const position = subject?.stage.position;
   if (!subject || !position) return { message: NO_POSITION };
   const { story, link, nextLinks, offer, origin, caption } = subject;
   const isExercise = subject.stage.exercise !== undefined;
   const puzzleKey = gridText(subject.scene.start ?? position.grid);
-  const scene = { ...subject.scene, aids: { ...aidsOf(subject.scene.grid, params.aids ?? {}, puzzleKey, nextLinks ?? [], isExercise), origin } };
+  const scene = {
+    ...subject.scene,
+    aids: { ...aidsOf(subject.scene.grid, params.aids ?? {}, puzzleKey, nextLinks ?? [], isExercise), origin },
+  };
   const linkSpan = link === undefined || params.preview !== undefined ? undefined : story?.findings.crossings[link].link.span;
   const boardLink = ({ text, strength, cells, candidates, reason, proves, edits }: NextLink): BoardLink => ({
     text,
@@ -67,13 +75,25 @@ export function boardAt(document: TextDocument, analysis: Analysis, params: Omit
   };
 }
 
-function subjectAt(analysis: Analysis, offset: number, { link, origin, preview }: Pick<BoardParams, 'link' | 'origin' | 'preview'>): Subject | undefined {
+function subjectAt(
+  analysis: Analysis,
+  offset: number,
+  { link, origin, preview }: Pick<BoardParams, 'link' | 'origin' | 'preview'>,
+): Subject | undefined {
   const place = placeAt(analysis, offset);
   const { position } = place.stage;
   if (position && preview !== undefined) {
     const subject = chainSubject(unwrittenChain(place.stage, preview), link ?? 'all');
     const caption = subject && { ...subject.caption, sentences: [...subject.caption.sentences, preview] };
-    return subject && caption && { ...subject, caption, nextLinks: undefined, offer: { title: 'Write this chain into the file', edits: [place.write(preview)] } };
+    return (
+      subject &&
+      caption && {
+        ...subject,
+        caption,
+        nextLinks: undefined,
+        offer: { title: 'Write this chain into the file', edits: [place.write(preview)] },
+      }
+    );
   }
   if (position && origin !== undefined && hasCandidate(position.grid, origin)) return originSubject(place, position, origin);
   const chain = chainAt(analysis, offset);
@@ -86,19 +106,31 @@ function chainSubject(chain: ChainEntry, wanted: BoardParams['link'], cursor = 0
   const chosen = wanted ?? linkAt(story, cursor);
   const link = chosen !== 'all' && chosen !== undefined && chosen in story.findings.crossings ? chosen : undefined;
   const subject = { ...frameOf(story, link), stage: chain.stage, story, link };
-  return link === undefined ? { ...subject, nextLinks: takesMoreLinks(story) ? furtherLinks(story) : undefined, offer: claimOffer(story) } : subject;
+  return link === undefined
+    ? { ...subject, nextLinks: takesMoreLinks(story) ? furtherLinks(story) : undefined, offer: claimOffer(story) }
+    : subject;
 }
 
 function originSubject(place: Place, position: Position, origin: Candidate): Subject {
-  const advice = place.stage.exercise ? 'Click the candidate that your first link leads to.' : 'Click a lit candidate to write the first link.';
+  const advice = place.stage.exercise
+    ? 'Click the candidate that your first link leads to.'
+    : 'Click a lit candidate to write the first link.';
   const caption = { headline: `A new chain from ${digitOf(origin)} in ${cellName(cellOf(origin))}`, sentences: [advice] };
-  return { scene: positionScene(position), caption, stage: place.stage, nextLinks: firstLinks(position.grid, origin, place), origin };
+  return {
+    scene: positionScene(position),
+    caption,
+    stage: place.stage,
+    nextLinks: firstLinks(position.grid, origin, place),
+    origin,
+  };
 }
 
 function positionSubject(stage: Stage, position: Position): Subject {
   const goal = stage.exercise && printClaims(stage.exercise.goal);
   const headline = goal === undefined ? 'No chain here yet' : goal ? `Exercise: prove ${goal}` : 'Exercise: find a chain';
-  const caption = isComplete(position.grid) ? { headline: 'Solved', sentences: [] } : { headline, sentences: ['Click a candidate to start a chain.'] };
+  const caption = isComplete(position.grid)
+    ? { headline: 'Solved', sentences: [] }
+    : { headline, sentences: ['Click a candidate to start a chain.'] };
   return { scene: positionScene(position), caption, stage };
 }
 
@@ -106,5 +138,12 @@ function positionSubject(stage: Stage, position: Position): Subject {
 export function unwrittenChain(stage: Stage, text: string): ChainEntry {
   const grid = stage.position?.grid;
   const span = { start: 0, end: text.length };
-  return { ...span, number: 0, block: { ...span, kind: 'chain', text }, part: 0, summary: summarise(grid, checkText(grid, text)), stage };
+  return {
+    ...span,
+    number: 0,
+    block: { ...span, kind: 'chain', text },
+    part: 0,
+    summary: summarise(grid, checkText(grid, text)),
+    stage,
+  };
 }

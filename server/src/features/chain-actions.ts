@@ -16,7 +16,9 @@ import { hasComment } from './formatting';
 import { endMarks, saysTheSame } from './rewriting';
 
 export function reverseChain(entry: ChainEntry): Offer | Refusal {
-  return rewritten(entry, 'Reverse the chain', 'This chain cannot be read backwards.', (chain) => (chain.steps.length > 0 ? reversed(chain) : undefined));
+  return rewritten(entry, 'Reverse the chain', 'This chain cannot be read backwards.', (chain) =>
+    chain.steps.length > 0 ? reversed(chain) : undefined,
+  );
 }
 
 export function startAtBreak(entry: ChainEntry): Offer | Refusal {
@@ -27,18 +29,28 @@ export function startAtBreak(entry: ChainEntry): Offer | Refusal {
   });
 }
 
-function rewritten(entry: ChainEntry, title: string, refusal: string, rewrite: (chain: Chain, detail: Detail) => Chain | undefined): Offer | Refusal {
+function rewritten(
+  entry: ChainEntry,
+  title: string,
+  refusal: string,
+  rewrite: (chain: Chain, detail: Detail) => Chain | undefined,
+): Offer | Refusal {
   const detail = detailOf(entry);
   const { reading, written, verdict, text } = detail;
   const isLinked = written.body?.dialect === 'nice-loop' || written.body?.dialect === 'eureka';
-  const chain = isLinked && reading?.argument.shape === 'chain' && detail.problems.length === 0 && !hasComment(detail) ? rewrite(reading.argument.chain, detail) : undefined;
+  const chain =
+    isLinked && reading?.argument.shape === 'chain' && detail.problems.length === 0 && !hasComment(detail)
+      ? rewrite(reading.argument.chain, detail)
+      : undefined;
   if (!chain) return { refusal };
   const closed = isLoop(chain) && verdict?.reasoning.kind !== 'chain';
   const bare = closed ? { first: chain.first, steps: chain.steps } : chain;
   const [before, after] = closed && verdict?.kind === 'continuous' ? endMarks(chain) : ['', ''];
   const printed = notationOf(written) === 'eureka' ? eurekaPieces(bare)?.join('') : before + printNiceLoop(bare) + after;
   const edit = replacing(written.chainSpan, printed ?? '');
-  return printed && saysTheSame(detail, applyEdits(text, [edit]), entry.part) ? { title, edits: [shifted(edit, entry.block.start)] } : { refusal };
+  return printed && saysTheSame(detail, applyEdits(text, [edit]), entry.part)
+    ? { title, edits: [shifted(edit, entry.block.start)] }
+    : { refusal };
 }
 
 /** Numbered if-then sentences, as comments below the chain. */
@@ -48,20 +60,33 @@ export function explainChain(entry: ChainEntry): Offer | Refusal {
   const { crossings } = verdict.reasoning;
   const steps = crossings.flatMap((crossing) => {
     const link = [linkSentence(grid, crossing), leaningSentence(crossings, crossing.linkLeansOn)].join(' ');
-    return [insideNode(crossings, crossing), link].filter((sentence) => sentence !== '').map((sentence) => '  '.repeat(crossing.depth) + sentence.trim());
+    return [insideNode(crossings, crossing), link]
+      .filter((sentence) => sentence !== '')
+      .map((sentence) => '  '.repeat(crossing.depth) + sentence.trim());
   });
   const mayConclude = linksHold(verdict) && (!entry.stage.exercise || entry.summary.status === 'proved');
-  const conclusion = mayConclude ? conclusionSentence(reading.argument, verdict.reasoning, entry.stage.exercise ? claimed : verdict.conclusion).trim() : '';
-  const lines = [...steps.map((sentence, index) => `${index + 1}. ${sentence}`), ...(conclusion && !(entry.stage.exercise && claimed.eliminations.length + claimed.placements.length === 0) ? [conclusion] : [])];
+  const conclusion = mayConclude
+    ? conclusionSentence(reading.argument, verdict.reasoning, entry.stage.exercise ? claimed : verdict.conclusion).trim()
+    : '';
+  const lines = [
+    ...steps.map((sentence, index) => `${index + 1}. ${sentence}`),
+    ...(conclusion && !(entry.stage.exercise && claimed.eliminations.length + claimed.placements.length === 0)
+      ? [conclusion]
+      : []),
+  ];
   if (lines.length === 0) return { refusal: 'This chain has no links to explain yet.' };
   return { title: 'Explain this chain', edits: [inserting(entry.block.end, lines.map((line) => `\n# ${line}`).join(''))] };
 }
 
 /** The step inside a node, where the chain turns from one digit to another. */
-function insideNode(crossings: readonly Crossing[], { from, link, arrival, leftBefore, nodeFault, nodeLeansOn, reason }: Crossing): string {
+function insideNode(
+  crossings: readonly Crossing[],
+  { from, link, arrival, leftBefore, nodeFault, nodeLeansOn, reason }: Crossing,
+): string {
   if (nodeFault) return nodeFault.message;
   if (arrival.holds === leavesTrue(link) || from.cells.length === 0 || reason.by === 'single' || link.unreadable) return '';
   const implication = `If ${stated(from.cells, arrival.digits, arrival.holds)}, ${stated(from.cells, link.from, !arrival.holds)}`;
-  if (arrival.holds) return `${implication}: ${from.cells.length === 1 ? 'a cell holds only one digit' : `${nodeName(from)} has no room left for ${digitNames(link.from)}`}.`;
+  if (arrival.holds)
+    return `${implication}: ${from.cells.length === 1 ? 'a cell holds only one digit' : `${nodeName(from)} has no room left for ${digitNames(link.from)}`}.`;
   return `${implication}: ${lockedWords(from, arrival.digits, leftBefore, link.from)}. ${leaningSentence(crossings, nodeLeansOn)}`;
 }

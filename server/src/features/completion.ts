@@ -32,34 +32,55 @@ export async function completionsAt(analysis: Analysis, offset: number, list: Li
   const replacingLast = (length: number, text: string): Edit => ({ start: offset - length, end: offset, text });
 
   const name = /^\s*(@\w*)$/.exec(line)?.[1];
-  if (name !== undefined) return Object.entries(DIRECTIVES).map(([each, detail]) => ({ kind: 'keyword', edit: replacingLast(name.length, `@${each}`), detail }));
+  if (name !== undefined)
+    return Object.entries(DIRECTIVES).map(([each, detail]) => ({
+      kind: 'keyword',
+      edit: replacingLast(name.length, `@${each}`),
+      detail,
+    }));
   const routine = /^\s*@(?:apply|steps)\s+(\w*)$/i.exec(line)?.[1];
   if (routine !== undefined) {
     return [
-      { kind: 'keyword', edit: replacingLast(routine.length, 'basics'), detail: 'Singles, locked candidates, naked and hidden subsets' },
+      {
+        kind: 'keyword',
+        edit: replacingLast(routine.length, 'basics'),
+        detail: 'Singles, locked candidates, naked and hidden subsets',
+      },
       { kind: 'keyword', edit: replacingLast(routine.length, 'singles'), detail: 'Naked and hidden singles' },
     ];
   }
   const path = /^\s*@puzzle\s+"?((?:[^"]*\/)?)([^"/]*)$/i.exec(line);
   if (path) {
-    const isPuzzle = (file: string): boolean => [...PUZZLE_EXTENSIONS, '.xml'].some((extension) => file.toLowerCase().endsWith(extension));
+    const isPuzzle = (file: string): boolean =>
+      [...PUZZLE_EXTENSIONS, '.xml'].some((extension) => file.toLowerCase().endsWith(extension));
     return (await list(path[1] || '.'))
       .filter((entry) => !entry.name.startsWith('.') && (entry.isFolder || isPuzzle(entry.name)))
-      .map((entry) => ({ kind: entry.isFolder ? 'folder' : 'file', edit: replacingLast(path[2].length, entry.name + (entry.isFolder ? '/' : '')) }));
+      .map((entry) => ({
+        kind: entry.isFolder ? 'folder' : 'file',
+        edit: replacingLast(path[2].length, entry.name + (entry.isFolder ? '/' : '')),
+      }));
   }
 
   const chain = chainAt(analysis, offset);
   const { position, exercise } = chain?.stage ?? stageAt(analysis, offset);
   if (!chain || !position || exercise || /(?:^|\s)#/.test(line)) return [];
   const claim = /(\s*(?:=>|⇒)\s*)([^=>\s]*(?:<>\d*)?)$/.exec(line);
-  const claims = claim ? claimCompletions(position.grid, chain, offset - claim[0].length, (text) => replacingLast(claim[2].length, /\s$/.test(claim[1]) ? text : ` ${text}`)) : [];
+  const claims = claim
+    ? claimCompletions(position.grid, chain, offset - claim[0].length, (text) =>
+        replacingLast(claim[2].length, /\s$/.test(claim[1]) ? text : ` ${text}`),
+      )
+    : [];
   if (claims.length > 0) return claims;
   return continuationsAt(position.grid, chain.block.text, offset - chain.block.start, chain.part)
     .map((continuation) => linkCompletion(analysis, chain, continuation))
     .sort((a, b) => Number(b.kind === 'closing-link') - Number(a.kind === 'closing-link'));
 }
 
-function linkCompletion({ text }: Analysis, { block }: ChainEntry, { edit, alsoEdit, reason, proves, closesLoop }: Continuation): Completion {
+function linkCompletion(
+  { text }: Analysis,
+  { block }: ChainEntry,
+  { edit, alsoEdit, reason, proves, closesLoop }: Continuation,
+): Completion {
   const placed = shifted(edit, block.start);
   // The editor may have closed a bracket that the completion brings along.
   const typed = text.slice(placed.start, placed.end);
@@ -81,8 +102,13 @@ function claimCompletions(grid: Grid, { block, part }: ChainEntry, arrow: number
     if (countFacts(facts) === 0) return [];
     const text = printClaims(facts, notationOf(written));
     const finishes = isComplete(afterSingles(applyFacts(grid, facts)));
-    return [{ kind: 'claim', edit: editTo(text), detail }, ...(finishes ? [{ kind: 'claim' as const, edit: editTo(`${text}; stte`), detail: 'then singles to the end' }] : [])];
+    return [
+      { kind: 'claim', edit: editTo(text), detail },
+      ...(finishes ? [{ kind: 'claim' as const, edit: editTo(`${text}; stte`), detail: 'then singles to the end' }] : []),
+    ];
   };
-  const more = alsoProves(grid, verdict).eliminations.flatMap((each) => offer({ eliminations: [each], placements: [] }, 'also proved'));
+  const more = alsoProves(grid, verdict).eliminations.flatMap((each) =>
+    offer({ eliminations: [each], placements: [] }, 'also proved'),
+  );
   return [...offer(verdict.conclusion, "the chain's conclusion"), ...more];
 }

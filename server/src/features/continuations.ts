@@ -53,19 +53,37 @@ export function continuationsAt(grid: Grid, block: string, offset: number, part 
   if (!tip) return [];
   const typed = { start: tip.text.length + (/^\s*/.exec(block.slice(tip.text.length, offset))?.[0].length ?? 0), end: offset };
   const allows = (kind: Link['kind'], digit: number): boolean => lets(grid, tip, { holds: kind === 'weak', digits: only(digit) });
-  const steps = nextLinks(grid, leftAtTip(grid, tip.chain), tip.node, allows).sort((a, b) => a.node.cells.length - b.node.cells.length);
+  const steps = nextLinks(grid, leftAtTip(grid, tip.chain), tip.node, allows).sort(
+    (a, b) => a.node.cells.length - b.node.cells.length,
+  );
 
   return steps.slice(0, MOST_WORK / tip.text.length).flatMap((step) => {
     const { link, node } = writtenStep(tip, step);
     const spaced = typed.start === tip.text.length && usesSpaces(tip) ? ` ${link}` : link;
     const alsoEdit = node === undefined ? undefined : replacing(tip.node.span, node);
-    const edits = [...(alsoEdit ? [alsoEdit] : []), inserting(tip.text.length, block.slice(tip.text.length, typed.start) + spaced + tip.closers)];
+    const edits = [
+      ...(alsoEdit ? [alsoEdit] : []),
+      inserting(tip.text.length, block.slice(tip.text.length, typed.start) + spaced + tip.closers),
+    ];
     const after = checkText(grid, applyEdits(tip.text, edits), part);
-    const crossing = after.verdict?.reasoning.crossings.reduce((last, each) => (each.link.span.start > last.link.span.start ? each : last), after.verdict.reasoning.crossings[0]);
+    const crossing = after.verdict?.reasoning.crossings.reduce(
+      (last, each) => (each.link.span.start > last.link.span.start ? each : last),
+      after.verdict.reasoning.crossings[0],
+    );
     if (!after.verdict || !crossing || after.problems.length > 0) return [];
     const closesLoop = after.verdict.reasoning.kind !== 'chain' && after.verdict.reasoning.kind !== null;
     const proves = after.status === 'proved' ? after.verdict.conclusion : NO_FACTS;
-    return [{ from: tip.node, step, edit: replacing(typed, spaced), alsoEdit, reason: linkSentence(grid, crossing), proves, closesLoop }];
+    return [
+      {
+        from: tip.node,
+        step,
+        edit: replacing(typed, spaced),
+        alsoEdit,
+        reason: linkSentence(grid, crossing),
+        proves,
+        closesLoop,
+      },
+    ];
   });
 }
 
@@ -91,7 +109,14 @@ function findTip(grid: Grid, prefix: string, part: number): Tip | undefined {
 function tipOf({ written, reading, problems }: Checked, text: string, depth: number): Tip | undefined {
   const { body } = written;
   const chain = reading && chainsOf(reading.argument).at(-1);
-  if (!body || !chain || body.dialect === 'cells' || written.chainSpan.end !== text.length + depth || problems.some(({ code }) => code === 'syntax')) return undefined;
+  if (
+    !body ||
+    !chain ||
+    body.dialect === 'cells' ||
+    written.chainSpan.end !== text.length + depth ||
+    problems.some(({ code }) => code === 'syntax')
+  )
+    return undefined;
   if (body.dialect === 'nice-loop' && body.lines.at(-1)?.trail) return undefined;
   let step: Pick<Step, 'node'> & Partial<Step> = chain.steps.at(-1) ?? { node: chain.first, link: chain.lead };
   for (let level = 0; level < depth; level++) step = step.node.branches.at(-1)?.at(-1) ?? step;
@@ -100,7 +125,8 @@ function tipOf({ written, reading, problems }: Checked, text: string, depth: num
 
 /** A quick sieve by the propagation rules. The checker has the last word. */
 function lets(grid: Grid, { chain, node, into, dialect }: Tip, departure: Side): boolean {
-  if (dialect === 'eureka' && chain.trail) return sideBefore(chain.trail).holds === departure.holds && (chain.trail.from & departure.digits) !== 0;
+  if (dialect === 'eureka' && chain.trail)
+    return sideBefore(chain.trail).holds === departure.holds && (chain.trail.from & departure.digits) !== 0;
   if (!into) return true;
   if (dialect === 'eureka' && chain.steps.length === 0) return (into.to & departure.digits) !== 0;
   return brokenRule(grid, node, sideAfter(into), departure) === undefined;
@@ -109,14 +135,21 @@ function lets(grid: Grid, { chain, node, into, dialect }: Tip, departure: Side):
 function leftAtTip(grid: Grid, chain: Chain): Grid {
   const premise = premiseOf(grid, chain);
   const supposed = candidatesIn(grid, chain.first.cells, premise.digits);
-  const walk = startWalk(grid, 'written', premise.holds ? Case.on(grid).supposingSome(supposed) : Case.on(grid).supposingNone(supposed));
+  const walk = startWalk(
+    grid,
+    'written',
+    premise.holds ? Case.on(grid).supposingSome(supposed) : Case.on(grid).supposingNone(supposed),
+  );
   followChain(walk, chain, premise);
   return walk.known.left;
 }
 
 function usesSpaces({ text, chain, dialect }: Tip): boolean {
   const link = chain.steps.at(-1)?.link;
-  return dialect === 'forcing' || (dialect !== 'sudokuwiki' && link !== undefined && text[link.span.start - 1] === ' ' && text[link.span.end] === ' ');
+  return (
+    dialect === 'forcing' ||
+    (dialect !== 'sudokuwiki' && link !== undefined && text[link.span.start - 1] === ' ' && text[link.span.end] === ' ')
+  );
 }
 
 /** The link with its node, in the author's style; and the node before it, where that must change. */
@@ -127,15 +160,23 @@ function writtenStep(tip: Tip, { link, node }: Step): { link: string; node?: str
   const strong = link.kind === 'strong';
   const turns = into !== undefined && !chain.trail && !(into.to & link.from);
   const lettered = /^\W*\d?\W*[a-j]+\d/i.test(textOf(text, chain.first.span)) && !/r ?\d+ ?c|b\dp/i.test(text);
-  const cells = (joiner: string): string => (lettered && dialect === 'sudokuwiki' ? node.cells.map(letterName).join(joiner) : printCells(node.cells, joiner));
+  const cells = (joiner: string): string =>
+    lettered && dialect === 'sudokuwiki' ? node.cells.map(letterName).join(joiner) : printCells(node.cells, joiner);
   switch (dialect) {
     case 'eureka':
-      return { link: `${strong ? '=' : '-'}${gap}(${digit})${cells(',')}`, node: turns && chain.steps.length > 0 ? eurekaNode(tip.node, into, link) : undefined };
+      return {
+        link: `${strong ? '=' : '-'}${gap}(${digit})${cells(',')}`,
+        node: turns && chain.steps.length > 0 ? eurekaNode(tip.node, into, link) : undefined,
+      };
     case 'sudokuwiki':
-      return { link: `${turns ? `${strong ? '-' : '+'}${digit}${textOf(text, lastNode(chain).span).replace(/^[^]*(?=[[{(])/, '')}` : ''}${strong ? '+' : '-'}${digit}[${cells('|')}]` };
+      return {
+        link: `${turns ? `${strong ? '-' : '+'}${digit}${textOf(text, lastNode(chain).span).replace(/^[^]*(?=[[{(])/, '')}` : ''}${strong ? '+' : '-'}${digit}[${cells('|')}]`,
+      };
     case 'forcing': {
       const arrow = text.includes('=>') ? '=>' : '->';
-      return { link: `${turns ? `${arrow} ${printCells(tip.node.cells, ',')}${strong ? '<>' : '='}${digit} ` : ''}${arrow} ${cells(',')}${strong ? '=' : '<>'}${digit}` };
+      return {
+        link: `${turns ? `${arrow} ${printCells(tip.node.cells, ',')}${strong ? '<>' : '='}${digit} ` : ''}${arrow} ${cells(',')}${strong ? '=' : '<>'}${digit}`,
+      };
     }
     default:
       return { link: printLink(link) + gap + (text[chain.first.span.start] === '[' ? `[${cells('|')}]` : cells('|')) };

@@ -23,7 +23,10 @@ export function problemsToShow(analysis: Analysis, focus: number): Shown[] {
     return items.slice(first, first + most);
   };
   const isFaulty = (chain: ChainEntry): boolean => chain.summary.problems.length > 0;
-  const shown = [...near(chains.filter(isFaulty), MOST_FAULTS), ...near(chains, MOST_VERDICTS).filter((chain) => !isFaulty(chain))];
+  const shown = [
+    ...near(chains.filter(isFaulty), MOST_FAULTS),
+    ...near(chains, MOST_VERDICTS).filter((chain) => !isFaulty(chain)),
+  ];
   return [
     ...analysis.problems.slice(0, MOST_FAULTS).map((problem) => ({ problem })),
     ...shown.flatMap((chain) => problemsOf(chain).map((problem) => ({ problem, chain }))),
@@ -50,6 +53,9 @@ export function witnessesOf({ problem, chain }: Shown): (PuzzlePlace & { message
   if (!source) return [];
   return [...new Set(candidates.map(cellOf))].slice(0, MOST_WITNESSES).map((cell) => ({
     ...placeOfCell(source, cell),
-    message: `${cellName(cell)} has ${candidates.filter((each) => cellOf(each) === cell).map(digitOf).join(', ')}`,
+    message: `${cellName(cell)} has ${candidates
+      .filter((each) => cellOf(each) === cell)
+      .map(digitOf)
+      .join(', ')}`,
   }));
 }

@@ -17,7 +17,10 @@ export function finishingTouches(detail: Detail): Fix[] {
   const notation = notationOf(written);
   const claiming = (title: string, facts: Facts): Fix[] => {
     const claims = printClaims(facts, notation);
-    const edit = groups.length > 0 ? inserting(groups[0].span.end, joinClaims(['', claims], notation)) : inserting(written.chainSpan.end, ` => ${claims}`);
+    const edit =
+      groups.length > 0
+        ? inserting(groups[0].span.end, joinClaims(['', claims], notation))
+        : inserting(written.chainSpan.end, ` => ${claims}`);
     return countFacts(facts) > 0 ? [{ title: `${title} ${claims}`, edits: [edit] }] : [];
   };
   const unclaimed = {
@@ -36,9 +39,25 @@ export function finishingTouches(detail: Detail): Fix[] {
 function markingEnds(detail: Detail): Fix[] {
   const { body } = detail.written;
   const chain = chainOf(detail);
-  if (!chain || body?.dialect !== 'nice-loop' || detail.verdict?.kind !== 'continuous' || body.lines[0].lead || body.lines[0].trail || body.lines[0].loop) return [];
+  if (
+    !chain ||
+    body?.dialect !== 'nice-loop' ||
+    detail.verdict?.kind !== 'continuous' ||
+    body.lines[0].lead ||
+    body.lines[0].trail ||
+    body.lines[0].loop
+  )
+    return [];
   const [before, after] = endMarks(chain);
-  return [{ title: 'Mark the ends of the continuous loop', edits: [inserting(chain.first.span.start, before), inserting(Math.max(lastNode(chain).span.end, detail.written.chainSpan.end), after)] }];
+  return [
+    {
+      title: 'Mark the ends of the continuous loop',
+      edits: [
+        inserting(chain.first.span.start, before),
+        inserting(Math.max(lastNode(chain).span.end, detail.written.chainSpan.end), after),
+      ],
+    },
+  ];
 }
 
 function writingInFull(detail: Detail): Fix[] {

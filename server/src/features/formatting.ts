@@ -20,15 +20,20 @@ export function formatChain(chain: ChainEntry): Edit[] {
   if (hasComment(detail) || problems.some(({ code }) => code === 'syntax' || code === 'unsupported')) return [];
   const pieces = piecesOf(detail);
   if (!pieces) return [];
-  const column = written.span.start - Math.max(text.lastIndexOf('\n', written.span.start), text.lastIndexOf('\r', written.span.start)) - 1;
+  const column =
+    written.span.start - Math.max(text.lastIndexOf('\n', written.span.start), text.lastIndexOf('\r', written.span.start)) - 1;
   // A second chain on a line would move when the first is respelled, and so wrap differently the next time.
-  const edit = replacing(written.span, wrapped([...pieces, claimsText(detail, notationOf(written))], chain.part === 0 ? column : -Infinity));
+  const edit = replacing(
+    written.span,
+    wrapped([...pieces, claimsText(detail, notationOf(written))], chain.part === 0 ? column : -Infinity),
+  );
   const isNew = edit.text !== textOf(text, written.span).replace(/\r\n?/g, '\n');
   return isNew && saysTheSame(detail, applyEdits(text, [edit]), chain.part, true) ? [shifted(edit, chain.block.start)] : [];
 }
 
 /** Rewriting the chain would lose a comment or markup that stands inside it. */
-export const hasComment = ({ text, written }: Detail): boolean => /\s#|\[\/?(?:b|i|u|code|color)\b[\]=]|`|\*\*|[\r\n]\s*>/i.test(textOf(text, written.span));
+export const hasComment = ({ text, written }: Detail): boolean =>
+  /\s#|\[\/?(?:b|i|u|code|color)\b[\]=]|`|\*\*|[\r\n]\s*>/i.test(textOf(text, written.span));
 
 function piecesOf(detail: Detail): string[] | undefined {
   const { written, reading, verdict } = detail;
@@ -55,7 +60,9 @@ function eurekaAsWritten(detail: Detail, line: EurekaLine): string[] {
     });
     return (digits.length > 0 ? `(${digits.join('')})` : '') + placeAsWritten(detail, each.place);
   };
-  const pieces = line.items.map((each, index) => (index > 0 ? ` ${sign(line.signs[index - 1].strong)} ` : line.digit ? `(${line.digit}): ` : '') + item(each));
+  const pieces = line.items.map(
+    (each, index) => (index > 0 ? ` ${sign(line.signs[index - 1].strong)} ` : line.digit ? `(${line.digit}): ` : '') + item(each),
+  );
   const hanging = line.signs.at(line.items.length - 1);
   pieces[pieces.length - 1] += hanging ? ` ${sign(hanging.strong)}${line.loop ? ' loop' : ''}` : line.loop ? ', loop' : '';
   return pieces;

@@ -20,8 +20,10 @@ import { rewritingOf } from './translation';
 export function forumPostOf(chain: ChainEntry, { markup, notation }: PostStyle): { text: string; message?: string } | Refusal {
   const { summary, stage } = chain;
   const grid = stage.position?.grid;
-  if (!grid || summary.status !== 'proved') return { refusal: 'Only a chain that is proved on a position can be copied as a post.' };
-  if (stage.exercise && countFacts(summary.claimed) === 0) return { refusal: 'In an exercise, write what the chain proves after => first.' };
+  if (!grid || summary.status !== 'proved')
+    return { refusal: 'Only a chain that is proved on a position can be copied as a post.' };
+  if (stage.exercise && countFacts(summary.claimed) === 0)
+    return { refusal: 'In an exercise, write what the chain proves after => first.' };
   const move = moveOf(summary);
   const detail = withEnding(detailOf(chain), chain, isComplete(afterSingles(applyFacts(grid, move))));
   const written = rewritingOf(detail, chain.part, notation);
@@ -30,8 +32,15 @@ export function forumPostOf(chain: ChainEntry, { markup, notation }: PostStyle):
   const [open, close] = markup === 'bbcode' ? ['[code]', '[/code]'] : ['```', '```'];
   const step = 'text' in written ? written.text : textOf(detail.text, detail.written.span);
   // In Markdown, a chain's brackets and stars would be taken for links and emphasis.
-  const parts = [printDigitLine(grid), [open, marked, close].join('\n'), markup === 'markdown' ? [open, step, close].join('\n') : step];
-  return { text: `${parts.join('\n\n')}\n`, message: 'obstacle' in written ? `The chain keeps its own notation: ${written.obstacle}.` : undefined };
+  const parts = [
+    printDigitLine(grid),
+    [open, marked, close].join('\n'),
+    markup === 'markdown' ? [open, step, close].join('\n') : step,
+  ];
+  return {
+    text: `${parts.join('\n\n')}\n`,
+    message: 'obstacle' in written ? `The chain keeps its own notation: ${written.obstacle}.` : undefined,
+  };
 }
 
 /** A post always states its claim, and `stte` when that is true. */
@@ -40,14 +49,19 @@ function withEnding(detail: Detail, { summary, part }: ChainEntry, leavesSingles
   const needsClaim = written.ending.groups.length === 0 && countFacts(summary.conclusion) > 0;
   const claim = needsClaim ? ` => ${printClaims(summary.conclusion, notationOf(written))}` : '';
   const finish = leavesSingles && !written.ending.finish ? '; stte' : '';
-  const edits = written.ending.groups.length === 0 ? [inserting(written.chainSpan.end, claim + finish)] : [inserting(written.span.end, finish)];
+  const edits =
+    written.ending.groups.length === 0
+      ? [inserting(written.chainSpan.end, claim + finish)]
+      : [inserting(written.span.end, finish)];
   const ended = checkText(grid, applyEdits(text, edits), part);
   return ended.status === 'proved' ? { ...ended, grid } : detail;
 }
 
 /** A letter for each node in turn, as posters do, or a star when the letters run out. */
 function marksOf({ reading }: Detail): Map<Cell, string> {
-  const nodes = reading ? chainsOf(reading.argument).flatMap((chain) => [chain.first, ...allSteps(chain).map((step) => step.node)]) : [];
+  const nodes = reading
+    ? chainsOf(reading.argument).flatMap((chain) => [chain.first, ...allSteps(chain).map((step) => step.node)])
+    : [];
   const marks = new Map<Cell, string>();
   let letters = 0;
   for (const node of nodes) {

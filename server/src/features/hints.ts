@@ -30,7 +30,11 @@ export interface Advice {
 const CUT_SHORT = ' The search was cut short, so there may be one after all.';
 
 /** A hint should be one that a player can follow: five plain links before one between two large sets. */
-function* simplestFirst<Found>(hardest: SolverNodes, search: (nodes: ChainNodes) => Search<Found>, isGood: (found: Found) => boolean): Search<Found> {
+function* simplestFirst<Found>(
+  hardest: SolverNodes,
+  search: (nodes: ChainNodes) => Search<Found>,
+  isGood: (found: Found) => boolean,
+): Search<Found> {
   for (const nodes of ['simple', 'group'] as const) {
     const found = yield* search(nodes);
     if (isGood(found) || nodes === hardest) return found;
@@ -51,14 +55,35 @@ export function* hintsAt(analysis: Analysis, offset: number, nodes: SolverNodes)
   const grid = searchable(analysis, offset);
   if ('message' in grid) return [grid];
   const entry = chainAt(analysis, offset);
-  if (entry?.summary.status === 'invalid') return [{ message: 'Mend the error in this chain first: hover over it to see why it fails.' }];
+  if (entry?.summary.status === 'invalid')
+    return [{ message: 'Mend the error in this chain first: hover over it to see why it fails.' }];
   const argument = entry?.summary.status === 'open' ? detailOf(entry).reading?.argument : undefined;
-  if (entry && argument?.shape === 'chain' && argument.chain.steps.length > 0) return yield* hintsForChain(grid, entry, argument.chain, nodes);
+  if (entry && argument?.shape === 'chain' && argument.chain.steps.length > 0)
+    return yield* hintsForChain(grid, entry, argument.chain, nodes);
 
-  const easier = ([['singles', afterSingles], ['basics', afterBasics]] as const).find(([, after]) => !sameGrid(after(grid), grid));
-  const routineHint = easier ? [{ message: `No chain is needed yet: ${easier[0]} make progress here.`, edits: [newLine(analysis, offset, '@apply basics')] }] : [];
-  const { proofs, cutShort } = yield* simplestFirst(nodes, (kind) => findChains(grid, { nodes: kind }), (found) => found.proofs.length > 0);
-  if (proofs.length === 0) return routineHint.length > 0 ? routineHint : [{ message: `No chain was found here. Solve the Puzzle can also write nets.${cutShort ? CUT_SHORT : ''}` }];
+  const easier = (
+    [
+      ['singles', afterSingles],
+      ['basics', afterBasics],
+    ] as const
+  ).find(([, after]) => !sameGrid(after(grid), grid));
+  const routineHint = easier
+    ? [
+        {
+          message: `No chain is needed yet: ${easier[0]} make progress here.`,
+          edits: [newLine(analysis, offset, '@apply basics')],
+        },
+      ]
+    : [];
+  const { proofs, cutShort } = yield* simplestFirst(
+    nodes,
+    (kind) => findChains(grid, { nodes: kind }),
+    (found) => found.proofs.length > 0,
+  );
+  if (proofs.length === 0)
+    return routineHint.length > 0
+      ? routineHint
+      : [{ message: `No chain was found here. Solve the Puzzle can also write nets.${cutShort ? CUT_SHORT : ''}` }];
   const [proof] = proofs;
   const { first, steps } = proof.chain;
   const soFar = (links: number): string => printNode(first) + steps.slice(0, links).map(printStep).join('');
@@ -72,13 +97,24 @@ export function* hintsAt(analysis: Analysis, offset: number, nodes: SolverNodes)
 }
 
 function* hintsForChain(grid: Grid, entry: ChainEntry, chain: Chain, nodes: SolverNodes): Search<Advice[]> {
-  const { closing, cutShort } = yield* simplestFirst(nodes, (kind) => finishChain(grid, { ...chain, trail: undefined }, { nodes: kind }), (found) => found.closing?.isDeadEnd === false);
-  if (!closing) return [{ message: `Dead end: no chain that starts like this proves anything. Try another cell.${cutShort ? CUT_SHORT : ''}` }];
+  const { closing, cutShort } = yield* simplestFirst(
+    nodes,
+    (kind) => finishChain(grid, { ...chain, trail: undefined }, { nodes: kind }),
+    (found) => found.closing?.isDeadEnd === false,
+  );
+  if (!closing)
+    return [
+      { message: `Dead end: no chain that starts like this proves anything. Try another cell.${cutShort ? CUT_SHORT : ''}` },
+    ];
   const { from, isDeadEnd, steps, proof } = closing;
   const links = counted(steps.length, 'link');
   const whole = inNotationOf(entry, grid, proof);
   return [
-    { message: isDeadEnd ? `Dead end: back up to ${nodeName(from)}. From there it can be closed in ${links}.` : `This chain can be closed in ${links}.` },
+    {
+      message: isDeadEnd
+        ? `Dead end: back up to ${nodeName(from)}. From there it can be closed in ${links}.`
+        : `This chain can be closed in ${links}.`,
+    },
     ...(steps.length > 0 ? [{ message: `The next link is ${printNode(from)}${printStep(steps[0])}` }] : []),
     { message: whole, edits: [replacing(entry, whole)] },
   ];
@@ -88,7 +124,8 @@ export function* shorterProofAt(analysis: Analysis, offset: number, nodes: Solve
   const grid = searchable(analysis, offset);
   if ('message' in grid) return grid;
   const entry = chainAt(analysis, offset);
-  if (entry?.summary.status !== 'proved' || countFacts(entry.summary.conclusion) === 0) return { message: 'Put the cursor on a chain that proves something.' };
+  if (entry?.summary.status !== 'proved' || countFacts(entry.summary.conclusion) === 0)
+    return { message: 'Put the cursor on a chain that proves something.' };
   const { reading } = detailOf(entry);
   const links = reading ? chainsOf(reading.argument).flatMap(allSteps).length : 0;
   if (links === 0) return { message: 'This step has no links to count.' };
@@ -96,7 +133,8 @@ export function* shorterProofAt(analysis: Analysis, offset: number, nodes: Solve
   if (!proof) return { message: `No proof with fewer than ${counted(links, 'link')} was found.${cutShort ? CUT_SHORT : ''}` };
   // It claims what the old one did: applying more could break the steps below.
   const text = inNotationOf(entry, grid, { ...proof, conclusion: moveOf(entry.summary) });
-  if (checkText(grid, text).status !== 'proved') return { message: `No proof with fewer than ${counted(links, 'link')} was found.` };
+  if (checkText(grid, text).status !== 'proved')
+    return { message: `No proof with fewer than ${counted(links, 'link')} was found.` };
   return { message: `${counted(proof.links, 'link')} will do, not ${links}: ${text}`, edits: [replacing(entry, text)] };
 }
 
@@ -105,7 +143,10 @@ export function* solutionAt(analysis: Analysis, offset: number, nodes: SolverNod
   if ('message' in grid) return grid;
   const solution = yield* solve(grid, { nodes });
   const steps = counted(solution.steps.length, 'step');
-  return { message: solution.outcome === 'solved' ? `Solved in ${steps}.` : `Not solved: these are the ${steps} that were found.`, text: printSolution(solution) };
+  return {
+    message: solution.outcome === 'solved' ? `Solved in ${steps}.` : `Not solved: these are the ${steps} that were found.`,
+    text: printSolution(solution),
+  };
 }
 
 function inNotationOf(entry: ChainEntry, grid: Grid, proof: Proof): string {
@@ -116,7 +157,8 @@ function inNotationOf(entry: ChainEntry, grid: Grid, proof: Proof): string {
 
 /** On the cursor's line if that is empty, else below it. */
 export function newLine(analysis: Analysis, offset: number, text: string): Edit {
-  const lineEnd = blockAt(analysis, offset)?.end ?? offset + (/^[^\r\n]*/.exec(analysis.text.slice(offset, offset + 10_000))?.[0].length ?? 0);
+  const lineEnd =
+    blockAt(analysis, offset)?.end ?? offset + (/^[^\r\n]*/.exec(analysis.text.slice(offset, offset + 10_000))?.[0].length ?? 0);
   const isEmpty = lineEnd === 0 || /[\r\n]/.test(analysis.text[lineEnd - 1]);
   return inserting(lineEnd, isEmpty ? text : `\n${text}`);
 }

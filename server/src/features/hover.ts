@@ -5,7 +5,15 @@ import type { Analysis, ChainEntry } from '../check/document/model';
 import { chainsOf } from '../check/argument';
 import { sideAfter } from '../check/propagation';
 import type { Reasoning } from '../check/reasoning';
-import { arrivalSentence, candidatesSentence, conclusionSentence, leaningSentence, linkSentence, lockedWords, ruleSentence } from '../check/sentences';
+import {
+  arrivalSentence,
+  candidatesSentence,
+  conclusionSentence,
+  leaningSentence,
+  linkSentence,
+  lockedWords,
+  ruleSentence,
+} from '../check/sentences';
 import { counted, nodeName, stated } from '../check/wording';
 import { allSteps, arrivesTrue, leavesTrue, type Link, type Node } from '../notation/chain';
 import { DIRECTIVES } from '../notation/directives';
@@ -41,7 +49,8 @@ export function hoverAt(analysis: Analysis, offset: number): HoverText | undefin
   return {
     span: shifted(found.span, chain.block.start),
     paragraphs: [...found.paragraphs, ...(detail.reading?.notes ?? [])].filter((paragraph) => paragraph !== ''),
-    translation: translation && 'text' in translation ? { title: `In ${NOTATION_NAMES[other]}:`, text: translation.text } : undefined,
+    translation:
+      translation && 'text' in translation ? { title: `In ${NOTATION_NAMES[other]}:`, text: translation.text } : undefined,
   };
 }
 
@@ -52,22 +61,44 @@ function linkHover(detail: Detail, at: number): HoverText | undefined {
   const crossings = verdict?.reasoning.crossings ?? [];
   const crossing = crossings.find(({ link }) => isAt(link.span, at));
   // The editor shows a fault's own message right beside the hover.
-  if (grid && crossing) return { span: crossing.link.span, paragraphs: [linkSentence(grid, { ...crossing, linkFault: undefined }), leaningSentence(crossings, crossing.linkLeansOn)] };
-  const step = chainsIn(detail).flatMap(allSteps).find(({ link }) => isAt(link.span, at));
+  if (grid && crossing)
+    return {
+      span: crossing.link.span,
+      paragraphs: [linkSentence(grid, { ...crossing, linkFault: undefined }), leaningSentence(crossings, crossing.linkLeansOn)],
+    };
+  const step = chainsIn(detail)
+    .flatMap(allSteps)
+    .find(({ link }) => isAt(link.span, at));
   if (step && step.from.cells.length > 0 && step.node.cells.length > 0 && !step.link.unreadable) {
     const { from, link, node } = step;
-    return { span: link.span, paragraphs: [`If ${stated(from.cells, link.from, leavesTrue(link))}, ${stated(node.cells, link.to, arrivesTrue(link))}. This is not checked: there is no position.`] };
+    return {
+      span: link.span,
+      paragraphs: [
+        `If ${stated(from.cells, link.from, leavesTrue(link))}, ${stated(node.cells, link.to, arrivesTrue(link))}. This is not checked: there is no position.`,
+      ],
+    };
   }
   for (const chain of chainsIn(detail)) {
-    const end = [chain.lead, chain.trail].find((link) => link && isAt(link.span, at) && !isAt(chain.first.span, at) && !isAt((chain.steps.at(-1)?.node ?? chain.first).span, at));
-    if (end) return { span: end.span, paragraphs: [endSentence(end, end === chain.lead ? chain.first : (chain.steps.at(-1)?.node ?? chain.first), end === chain.lead)] };
+    const end = [chain.lead, chain.trail].find(
+      (link) =>
+        link && isAt(link.span, at) && !isAt(chain.first.span, at) && !isAt((chain.steps.at(-1)?.node ?? chain.first).span, at),
+    );
+    if (end)
+      return {
+        span: end.span,
+        paragraphs: [
+          endSentence(end, end === chain.lead ? chain.first : (chain.steps.at(-1)?.node ?? chain.first), end === chain.lead),
+        ],
+      };
   }
   return undefined;
 }
 
 function endSentence(end: Link, node: Node, isLead: boolean): string {
   if (node.cells.length === 0) return '';
-  return isLead ? `The chain starts from "${stated(node.cells, end.to, arrivesTrue(end))}".` : `The chain ends with "${stated(node.cells, end.from, leavesTrue(end))}".`;
+  return isLead
+    ? `The chain starts from "${stated(node.cells, end.to, arrivesTrue(end))}".`
+    : `The chain ends with "${stated(node.cells, end.from, leavesTrue(end))}".`;
 }
 
 function nodeHover(detail: Detail, at: number): HoverText | undefined {
@@ -76,19 +107,29 @@ function nodeHover(detail: Detail, at: number): HoverText | undefined {
   const nested = verdict?.reasoning.crossings.filter(({ depth }) => depth > 0).flatMap(({ from, to }) => [from, to]) ?? [];
   const node = [...nested, ...written].find(({ span, cells }) => isAt(span, at) && cells.length > 0);
   if (!node) return undefined;
-  if (!grid || !verdict) return { span: node.span, paragraphs: [`${nodeName(node)}: its candidates are unknown, since there is no position.`] };
-  const isEndOfLoop = verdict.reasoning.kind !== 'chain' && verdict.reasoning.kind !== null && (node === written[0] || node === chainsIn(detail)[0].steps.at(-1)?.node);
-  return { span: node.span, paragraphs: [candidatesSentence(grid, node), ...nodeSentences(grid, verdict.reasoning, node, isEndOfLoop)] };
+  if (!grid || !verdict)
+    return { span: node.span, paragraphs: [`${nodeName(node)}: its candidates are unknown, since there is no position.`] };
+  const isEndOfLoop =
+    verdict.reasoning.kind !== 'chain' &&
+    verdict.reasoning.kind !== null &&
+    (node === written[0] || node === chainsIn(detail)[0].steps.at(-1)?.node);
+  return {
+    span: node.span,
+    paragraphs: [candidatesSentence(grid, node), ...nodeSentences(grid, verdict.reasoning, node, isEndOfLoop)],
+  };
 }
 
 function nodeSentences(grid: Grid, { crossings, why, kind }: Reasoning, node: Node, isEndOfLoop: boolean): string[] {
   const isIt = (other: Node): boolean => other.span === node.span;
-  const seamSpan = crossings.find(({ from, depth }) => depth === 0 && isEndOfLoop && sameCells(from.cells, node.cells))?.from.span;
+  const seamSpan = crossings.find(({ from, depth }) => depth === 0 && isEndOfLoop && sameCells(from.cells, node.cells))?.from
+    .span;
   const out = crossings.filter(({ from }) => isIt(from) || from.span === seamSpan);
   const into = crossings.find(({ to }) => isIt(to));
   if (why.by === 'break' && (isIt(why.node) || why.node.span === seamSpan)) {
     const [supposed, reached] = [why.premise, why.arrival].map((side) => stated(node.cells, side.digits, side.holds));
-    return [`The loop breaks here (type ${kind?.at(-1)}), and is read from here: suppose that ${supposed}, and it comes back with "${reached}".`];
+    return [
+      `The loop breaks here (type ${kind?.at(-1)}), and is read from here: suppose that ${supposed}, and it comes back with "${reached}".`,
+    ];
   }
   const main = out.at(-1);
   if (!main) {
@@ -98,28 +139,45 @@ function nodeSentences(grid: Grid, { crossings, why, kind }: Reasoning, node: No
     const emptied = into.leftAfter === 0 ? 'Nothing is left for it: a contradiction.' : '';
     return [arrivalSentence(node, arrival, false), locks ? `So ${lockedWords(node, arrival.digits, into.leftAfter)}.` : emptied];
   }
-  const closing = kind === 'continuous' && main.from.span === seamSpan ? crossings.findLast(({ depth }) => depth === 0) : undefined;
+  const closing =
+    kind === 'continuous' && main.from.span === seamSpan ? crossings.findLast(({ depth }) => depth === 0) : undefined;
   if (closing) {
     const arrival = sideAfter(closing.link);
-    const leftBefore = arrival.holds ? main.leftBefore : node.cells.reduce((digits, cell) => digits | grid[cell], 0) & ~arrival.digits;
+    const leftBefore = arrival.holds
+      ? main.leftBefore
+      : node.cells.reduce((digits, cell) => digits | grid[cell], 0) & ~arrival.digits;
     return [arrivalSentence(node, arrival, false), ruleSentence({ ...main, arrival, leftBefore })];
   }
   const isPremise = !crossings.some(({ to }) => to.span === main.from.span || (isEndOfLoop && sameCells(to.cells, node.cells)));
   const passesDigitOn = main.arrival.digits === main.link.from && main.arrival.holds === leavesTrue(main.link);
-  return [arrivalSentence(node, main.arrival, isPremise), main.nodeFault || (isPremise && passesDigitOn) ? '' : ruleSentence(main), leaningSentence(crossings, main.nodeLeansOn)];
+  return [
+    arrivalSentence(node, main.arrival, isPremise),
+    main.nodeFault || (isPremise && passesDigitOn) ? '' : ruleSentence(main),
+    leaningSentence(crossings, main.nodeLeansOn),
+  ];
 }
 
-function claimHover({ summary, stage }: ChainEntry, { grid, verdict, reading, written, claimed }: Detail, at: number): HoverText | undefined {
+function claimHover(
+  { summary, stage }: ChainEntry,
+  { grid, verdict, reading, written, claimed }: Detail,
+  at: number,
+): HoverText | undefined {
   const { groups, finish } = written.ending;
   if (!grid || !verdict || !reading || !linksHold(verdict)) return undefined;
   if (finish && isAt(finish.span, at)) {
     const holds = verdict.problems.length === 0 ? 'finish' : 'are claimed to finish';
     return { span: finish.span, paragraphs: [`After this step, ${finish.routine} ${holds} the puzzle.`] };
   }
-  const span = [groups.length > 0 && spanning(groups[0].span, groups[groups.length - 1].span), reading.argument.shape === 'fish' && written.chainSpan].find((each) => each && isAt(each, at));
+  const span = [
+    groups.length > 0 && spanning(groups[0].span, groups[groups.length - 1].span),
+    reading.argument.shape === 'fish' && written.chainSpan,
+  ].find((each) => each && isAt(each, at));
   if (!span || (stage.exercise && verdict.status !== 'proved')) return undefined;
   const own = ownConclusion(verdict);
-  const extra = { eliminations: verdict.conclusion.eliminations.filter((each) => !own.eliminations.includes(each)), placements: verdict.conclusion.placements.filter((each) => !own.placements.includes(each)) };
+  const extra = {
+    eliminations: verdict.conclusion.eliminations.filter((each) => !own.eliminations.includes(each)),
+    placements: verdict.conclusion.placements.filter((each) => !own.placements.includes(each)),
+  };
   const more = stage.exercise || verdict.status !== 'proved' ? '' : printClaims(alsoProves(grid, verdict));
   const type = verdict.reasoning.kind?.startsWith('discontinuous') ? ' (discontinuous)' : '';
   return {
@@ -127,7 +185,9 @@ function claimHover({ summary, stage }: ChainEntry, { grid, verdict, reading, wr
     paragraphs: [
       summary.name ? `${summary.name}${type}.` : '',
       conclusionSentence(reading.argument, verdict.reasoning, stage.exercise ? claimed : own),
-      countFacts(extra) > 0 && !stage.exercise ? `${printClaims(extra)} ${countFacts(extra) > 1 ? 'follow' : 'follows'} too, from a stretch of the chain or by singles.` : '',
+      countFacts(extra) > 0 && !stage.exercise
+        ? `${printClaims(extra)} ${countFacts(extra) > 1 ? 'follow' : 'follows'} too, from a stretch of the chain or by singles.`
+        : '',
       more && `It also proves ${more}.`,
     ],
   };
@@ -146,6 +206,8 @@ function directiveHover(analysis: Analysis, offset: number): HoverText | undefin
 }
 
 export function hoverContent({ paragraphs, translation }: HoverText, markdown: boolean): string {
-  const code = translation && (markdown ? `${translation.title}\n\`\`\`nloop\n${translation.text}\n\`\`\`` : `${translation.title}\n${translation.text}`);
+  const code =
+    translation &&
+    (markdown ? `${translation.title}\n\`\`\`nloop\n${translation.text}\n\`\`\`` : `${translation.title}\n${translation.text}`);
   return [...paragraphs, ...(code ? [code] : [])].join('\n\n');
 }

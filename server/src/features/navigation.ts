@@ -37,19 +37,31 @@ export function outlineOf(analysis: Analysis): { sections: OutlineSection[]; loo
   const written = analysis.sections.flatMap((section) => (section.block ? [{ section, ...section.block }] : []));
   const sections = written.map((block, index) => {
     const next = written.at(index + 1)?.start ?? Infinity;
-    const chains = analysis.chains.slice(lastIndexFrom(analysis.chains, block.start) + 1, lastIndexFrom(analysis.chains, next) + 1);
+    const chains = analysis.chains.slice(
+      lastIndexFrom(analysis.chains, block.start) + 1,
+      lastIndexFrom(analysis.chains, next) + 1,
+    );
     const end = analysis.blocks[lastIndexFrom(analysis.blocks, next - 1)].end;
-    return { title: sectionTitle(analysis, block.section, index), span: { start: block.start, end }, heading: { start: block.start, end: block.end }, chains };
+    return {
+      title: sectionTitle(analysis, block.section, index),
+      span: { start: block.start, end },
+      heading: { start: block.start, end: block.end },
+      chains,
+    };
   });
   return { sections, loose: analysis.chains.filter((chain) => chain.start < (written.at(0)?.start ?? Infinity)) };
 }
 
-const sectionTitle = ({ text }: Analysis, { pathSpan }: Section, index: number): string => (pathSpan ? textOf(text, pathSpan) : `Position ${index + 1}`);
+const sectionTitle = ({ text }: Analysis, { pathSpan }: Section, index: number): string =>
+  pathSpan ? textOf(text, pathSpan) : `Position ${index + 1}`;
 
 export function foldsOf(analysis: Analysis): Span[] {
   const sections = outlineOf(analysis).sections.filter(({ span, heading }) => span.end > heading.end);
   const starts = new Set(sections.map(({ span }) => span.start));
-  return [...sections.map(({ span }) => span), ...analysis.blocks.filter((block) => /[\r\n]/.test(block.text) && !starts.has(block.start))];
+  return [
+    ...sections.map(({ span }) => span),
+    ...analysis.blocks.filter((block) => /[\r\n]/.test(block.text) && !starts.has(block.start)),
+  ];
 }
 
 interface Mention extends Span {
@@ -58,14 +70,20 @@ interface Mention extends Span {
 
 /** The nodes of a chain, each once. */
 function nodesOf(chain: ChainEntry, { reading } = detailOf(chain)): Mention[] {
-  const nodes = reading ? chainsOf(reading.argument).flatMap((each): Node[] => [each.first, ...allSteps(each).map((step) => step.node)]) : [];
-  return [...new Map(nodes.map(({ span, cells }) => [span.start, shifted({ ...span, cells }, chain.block.start)])).values()].filter(({ cells }) => cells.length > 0);
+  const nodes = reading
+    ? chainsOf(reading.argument).flatMap((each): Node[] => [each.first, ...allSteps(each).map((step) => step.node)])
+    : [];
+  return [
+    ...new Map(nodes.map(({ span, cells }) => [span.start, shifted({ ...span, cells }, chain.block.start)])).values(),
+  ].filter(({ cells }) => cells.length > 0);
 }
 
 function mentionsIn(chain: ChainEntry): Mention[] {
   const detail = detailOf(chain);
   const claims = detail.reading?.claims.groups.flat() ?? [];
-  const claimed = claims.map(({ span, eliminations, placements }) => shifted({ ...span, cells: [...new Set([...eliminations, ...placements].map(cellOf))] }, chain.block.start));
+  const claimed = claims.map(({ span, eliminations, placements }) =>
+    shifted({ ...span, cells: [...new Set([...eliminations, ...placements].map(cellOf))] }, chain.block.start),
+  );
   return [...nodesOf(chain, detail), ...claimed];
 }
 
@@ -92,7 +110,9 @@ export function highlightsAt(analysis: Analysis, offset: number): Span[] {
 }
 
 export const chainsIn = ({ chains }: Analysis, span: Span): ChainEntry[] =>
-  chains.slice(Math.max(0, lastIndexFrom(chains, span.start)), lastIndexFrom(chains, span.end) + 1).filter((chain) => chain.block.end >= span.start);
+  chains
+    .slice(Math.max(0, lastIndexFrom(chains, span.start)), lastIndexFrom(chains, span.end) + 1)
+    .filter((chain) => chain.block.end >= span.start);
 
 /** Each node's candidates, after the node. */
 export function candidateHints(analysis: Analysis, span: Span): { offset: number; label: string }[] {
@@ -100,6 +120,8 @@ export function candidateHints(analysis: Analysis, span: Span): { offset: number
     .slice(0, 2 * CHAINS_IN_VIEW)
     .flatMap((chain) => {
       const grid = chain.stage.position?.grid;
-      return grid ? nodesOf(chain).map(({ end, cells }) => ({ offset: end, label: `{${digitsText(digitsOfCells(grid, cells))}}` })) : [];
+      return grid
+        ? nodesOf(chain).map(({ end, cells }) => ({ offset: end, label: `{${digitsText(digitsOfCells(grid, cells))}}` }))
+        : [];
     });
 }

@@ -24,11 +24,14 @@ export const normalUri = (uri: string): string => URI.parse(uri).toString();
 /** Where a path in a `@puzzle` line points, or why it may not be followed. */
 export function resolvePath(documentUri: string, path: string): { uri: string } | { failure: string } {
   const slashed = path.replaceAll('\\', '/');
-  if (slashed.startsWith('//') || /^[a-z][a-z\d+.-]+:\//i.test(slashed)) return { failure: 'puzzles are never fetched from a link or a network path; paste the puzzle itself' };
+  if (slashed.startsWith('//') || /^[a-z][a-z\d+.-]+:\//i.test(slashed))
+    return { failure: 'puzzles are never fetched from a link or a network path; paste the puzzle itself' };
   const document = URI.parse(documentUri);
   const absolute = /^[a-z]:\//i.test(slashed) ? `/${slashed}` : slashed.startsWith('/') ? slashed : undefined;
   if (document.scheme === 'untitled') {
-    return absolute ? { uri: URI.file(absolute).toString() } : { failure: 'this file has no folder yet; save it, or paste the puzzle itself' };
+    return absolute
+      ? { uri: URI.file(absolute).toString() }
+      : { failure: 'this file has no folder yet; save it, or paste the puzzle itself' };
   }
   return { uri: Utils.resolvePath(Utils.dirname(document), absolute ?? slashed).toString() };
 }
@@ -65,7 +68,13 @@ export class PuzzleLibrary {
 
   async #open(uri: string): Promise<PuzzleFile> {
     const content = await this.#read(uri).catch((): Content => ({ failure: 'unreadable' }));
-    if ('failure' in content) return { uri, failure: FAILURES[content.failure], missing: content.failure === 'missing', overLimit: content.failure === 'too-large' };
+    if ('failure' in content)
+      return {
+        uri,
+        failure: FAILURES[content.failure],
+        missing: content.failure === 'missing',
+        overLimit: content.failure === 'too-large',
+      };
     const text = 'text' in content ? content.text : decodeText(content.bytes)?.text;
     return text === undefined ? { uri, failure: 'it is not a text file' } : { uri, text, ...readPuzzles(text) };
   }

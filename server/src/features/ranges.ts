@@ -1,7 +1,10 @@
 import type { Range, TextDocument, TextEdit } from 'vscode-languageserver-textdocument';
 import type { Edit, Span } from '../text';
 
-export const rangeOf = (document: TextDocument, span: Span): Range => ({ start: document.positionAt(span.start), end: document.positionAt(span.end) });
+export const rangeOf = (document: TextDocument, span: Span): Range => ({
+  start: document.positionAt(span.start),
+  end: document.positionAt(span.end),
+});
 
 /** Edits are written with `\n`. A file keeps the line breaks that it has. */
 export function withLineBreaksOf(text: string, edits: readonly Edit[]): Edit[] {

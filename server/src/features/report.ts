@@ -55,6 +55,8 @@ export function reportOf(path: string, analysis: Analysis, withFixesFor: 'all' |
       eliminations: conclusion.eliminations.map(eliminationName),
       placements: conclusion.placements.map(placementName),
     })),
-    diagnostics: diagnostics.sort((a, b) => a.range.start.line - b.range.start.line || a.range.start.character - b.range.start.character),
+    diagnostics: diagnostics.sort(
+      (a, b) => a.range.start.line - b.range.start.line || a.range.start.character - b.range.start.character,
+    ),
   };
 }

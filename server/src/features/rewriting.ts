@@ -18,9 +18,21 @@ export function chainOf({ reading }: Checked): Chain | undefined {
 
 function xWingLoop({ base, cover, digit, fins }: FishArgument): Chain | undefined {
   if (base.length !== 2 || cover.length !== 2 || fins.length > 0) return undefined;
-  const corner = (line: number, across: number): Node => ({ cells: CELLS_OF[base[line]].filter((cell) => isInHouse(cell, cover[across])), branches: [], span: NOWHERE });
-  const link = (index: number): Link => ({ kind: index % 2 === 0 ? 'strong' : 'weak', from: only(digit), to: only(digit), span: NOWHERE });
-  return { first: corner(0, 0), steps: [corner(0, 1), corner(1, 1), corner(1, 0), corner(0, 0)].map((node, index) => ({ link: link(index), node })) };
+  const corner = (line: number, across: number): Node => ({
+    cells: CELLS_OF[base[line]].filter((cell) => isInHouse(cell, cover[across])),
+    branches: [],
+    span: NOWHERE,
+  });
+  const link = (index: number): Link => ({
+    kind: index % 2 === 0 ? 'strong' : 'weak',
+    from: only(digit),
+    to: only(digit),
+    span: NOWHERE,
+  });
+  return {
+    first: corner(0, 0),
+    steps: [corner(0, 1), corner(1, 1), corner(1, 0), corner(0, 0)].map((node, index) => ({ link: link(index), node })),
+  };
 }
 
 /** The signs before and after a continuous loop: those of its last link and of its first. */
@@ -37,11 +49,20 @@ const sameFacts = (a: Facts | undefined, b: Facts | undefined): boolean =>
  * With `exactly`, its kind, its conclusion and its errors are the same as well.
  */
 export function saysTheSame(before: Detail, text: string, part: number, exactly = false): boolean {
-  if (splitBlocks(text).map((block) => block.text.length).join() !== String(text.length)) return false;
+  if (
+    splitBlocks(text)
+      .map((block) => block.text.length)
+      .join() !== String(text.length)
+  )
+    return false;
   const after = checkText(before.grid, text, part);
   if (after.status !== before.status || !sameFacts(after.claimed, before.claimed)) return false;
   const [was, is] = [before.verdict?.conclusion, after.verdict?.conclusion];
-  const codes = ({ problems }: Checked): string => problems.filter(isError).map((found) => found.code).join();
+  const codes = ({ problems }: Checked): string =>
+    problems
+      .filter(isError)
+      .map((found) => found.code)
+      .join();
   if (exactly) return sameFacts(was, is) && after.verdict?.kind === before.verdict?.kind && codes(after) === codes(before);
   if (after.problems.some((found) => found.code === 'syntax' && isError(found))) return false;
   return countFacts(before.claimed) > 0 || sameFacts(was, is);

@@ -24,7 +24,9 @@ export function translateChain(chain: ChainEntry, to: Notation): { edits: Edit[]
   if (detail.written.body?.dialect === to) return { edits: [] };
   if (hasComment(detail)) return { obstacle: 'a comment or markup inside the chain would be lost' };
   const translation = translate(detail, chain.part, to);
-  return 'text' in translation ? { edits: [shifted(replacing(detail.written.span, translation.text), chain.block.start)] } : translation;
+  return 'text' in translation
+    ? { edits: [shifted(replacing(detail.written.span, translation.text), chain.block.start)] }
+    : translation;
 }
 
 /** As written if it is in that notation already, else translated. */
@@ -34,31 +36,45 @@ export const rewritingOf = (detail: Detail, part: number, to: Notation): Transla
 /** The chain with its claims in the given notation. */
 export function translate(detail: Detail, part: number, to: Notation): Translation {
   const { reading, written, problems } = detail;
-  if (!reading || problems.some(({ code, severity }) => code === 'syntax' && severity === 'error')) return { obstacle: 'part of it cannot be read' };
+  if (!reading || problems.some(({ code, severity }) => code === 'syntax' && severity === 'error'))
+    return { obstacle: 'part of it cannot be read' };
   if (problems.some(({ code }) => code === 'unsupported')) return { obstacle: 'it needs a pattern that cannot be checked' };
   if (to === 'eureka' && chainsOf(reading.argument).some(hasBranches)) return { obstacle: 'Eureka has no sub-chains' };
-  if (to === 'nice-loop' && chainsOf(reading.argument).flatMap(allSteps).some(changesDigitWeakly)) return { obstacle: 'one of its weak links has no single digit' };
+  if (to === 'nice-loop' && chainsOf(reading.argument).flatMap(allSteps).some(changesDigitWeakly))
+    return { obstacle: 'one of its weak links has no single digit' };
   const conclusion = detail.verdict?.conclusion;
   const claims = claimsText(detail, to);
   // Where the two notations name different conclusions, the claim keeps the one that was meant.
-  const endings = countFacts(detail.claimed) === 0 && !written.ending.finish && conclusion && countFacts(conclusion) > 0 ? [claims, ` => ${printClaims(conclusion, to)}`] : [claims];
+  const endings =
+    countFacts(detail.claimed) === 0 && !written.ending.finish && conclusion && countFacts(conclusion) > 0
+      ? [claims, ` => ${printClaims(conclusion, to)}`]
+      : [claims];
   for (const ending of endings) {
     for (const body of spellings(detail, to)) {
       const before = ending === claims ? detail : { ...detail, claimed: conclusion ?? detail.claimed };
-      if (saysTheSame(before, applyEdits(detail.text, [replacing(written.span, body + ending)]), part)) return { text: body + ending };
+      if (saysTheSame(before, applyEdits(detail.text, [replacing(written.span, body + ending)]), part))
+        return { text: body + ending };
     }
   }
   return { obstacle: `${NOTATION_NAMES[to]} cannot say the same` };
 }
 
-const changesDigitWeakly = ({ from, link, node }: PlacedStep): boolean => link.kind === 'weak' && link.from !== link.to && !sameCells(from.cells, node.cells);
+const changesDigitWeakly = ({ from, link, node }: PlacedStep): boolean =>
+  link.kind === 'weak' && link.from !== link.to && !sameCells(from.cells, node.cells);
 
 /** Ways to write the argument, the most usual first. */
 function* spellings(detail: Detail, to: Notation): Iterable<string> {
   const argument = detail.reading?.argument;
-  const print = (chain: Chain): string | undefined => (to === 'eureka' ? eurekaPieces(chain) : niceLoopPieces(withStrippingLinks(chain)))?.join('');
+  const print = (chain: Chain): string | undefined =>
+    (to === 'eureka' ? eurekaPieces(chain) : niceLoopPieces(withStrippingLinks(chain)))?.join('');
   if (argument?.shape === 'cases') {
-    const lines = argument.branches.map((branch) => print(branch.steps[0]?.link.kind === 'weak' && branch.lead?.to === branch.steps[0].link.from ? { ...branch, lead: undefined } : branch));
+    const lines = argument.branches.map((branch) =>
+      print(
+        branch.steps[0]?.link.kind === 'weak' && branch.lead?.to === branch.steps[0].link.from
+          ? { ...branch, lead: undefined }
+          : branch,
+      ),
+    );
     if (lines.every((line) => line !== undefined)) yield lines.join('\n||\n');
     return;
   }
@@ -67,7 +83,8 @@ function* spellings(detail: Detail, to: Notation): Iterable<string> {
   for (const variant of to === 'eureka' ? eurekaForms(detail, chain) : [chain]) {
     const closed = isLoop(variant) && detail.verdict?.reasoning.kind !== 'chain';
     const text = print(closed ? { first: variant.first, steps: variant.steps } : variant);
-    const [before, after] = closed && to === 'nice-loop' && detail.verdict?.reasoning.kind === 'continuous' ? endMarks(variant) : ['', ''];
+    const [before, after] =
+      closed && to === 'nice-loop' && detail.verdict?.reasoning.kind === 'continuous' ? endMarks(variant) : ['', ''];
     if (text === undefined) continue;
     yield before + text + after;
     // After a label that ends in a digit, as HoDoKu's do, the first mark would be read as a link on that digit.
@@ -79,7 +96,10 @@ function* spellings(detail: Detail, to: Notation): Iterable<string> {
 function* eurekaForms({ grid, verdict }: Detail, chain: Chain): Iterable<Chain> {
   const why = verdict?.reasoning.why;
   if (why?.by === 'break' && verdict?.status === 'proved') {
-    const index = Math.max(0, mainNodes(chain).findIndex((node) => node.span === why.node.span));
+    const index = Math.max(
+      0,
+      mainNodes(chain).findIndex((node) => node.span === why.node.span),
+    );
     const { first, steps } = rotated(chain, index);
     const [opening, closing] = [steps[0], steps[steps.length - 1]];
     const [dropsFirst, dropsLast] = [opening.link.kind === 'weak', closing.link.kind === 'weak'];
@@ -91,14 +111,17 @@ function* eurekaForms({ grid, verdict }: Detail, chain: Chain): Iterable<Chain> 
     const [opening, closing] = [chain.steps[0], chain.steps[chain.steps.length - 1]];
     const otherDigit = (cells: readonly number[], link: Link, used: number): Link | undefined => {
       const rest = digitsOfCells(grid, cells) & ~used;
-      return link.kind === 'weak' && countDigits(rest) === cells.length ? { kind: 'weak', from: rest, to: rest, span: NOWHERE } : undefined;
+      return link.kind === 'weak' && countDigits(rest) === cells.length
+        ? { kind: 'weak', from: rest, to: rest, span: NOWHERE }
+        : undefined;
     };
     const lead = chain.lead ?? otherDigit(chain.first.cells, opening.link, opening.link.from);
     yield { ...chain, lead, trail: chain.trail ?? otherDigit(closing.node.cells, closing.link, closing.link.to) };
   }
   yield chain;
   // Eureka cannot close a loop in a cell that a set strips, so it starts elsewhere.
-  if (why?.by === 'loop' && chain.steps.at(-1)?.link.kind === 'strip') yield rotated(chain, 1 + chain.steps.findIndex(({ link }) => link.kind !== 'strip'));
+  if (why?.by === 'loop' && chain.steps.at(-1)?.link.kind === 'strip')
+    yield rotated(chain, 1 + chain.steps.findIndex(({ link }) => link.kind !== 'strip'));
 }
 
 /** Eureka's `(1=46)r1c45 - (46=9-4)r1c6` is one link in Nice Loop notation: `[ALS:r1c45]=9=[r1c6]`. */
@@ -107,7 +130,11 @@ function withStrippingLinks(chain: Chain): Chain {
   const steps: Step[] = [];
   for (let index = 0; index < chain.steps.length; index++) {
     const [step, next] = [chain.steps[index], chain.steps.at(index + 1)];
-    const strips = step.link.kind === 'weak' && next?.link.kind === 'weak' && step.node.cells.length === 1 && sameCells(step.node.cells, next.node.cells);
+    const strips =
+      step.link.kind === 'weak' &&
+      next?.link.kind === 'weak' &&
+      step.node.cells.length === 1 &&
+      sameCells(step.node.cells, next.node.cells);
     if (strips || step.link.kind === 'strip') nodes[steps.length] = { ...nodes[steps.length], markedAsSet: true };
     steps.push(strips ? { link: { ...step.link, kind: 'strip', to: next.link.from }, node: chain.steps[++index].node } : step);
     nodes[steps.length] = steps[steps.length - 1].node;

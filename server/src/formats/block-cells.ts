@@ -22,7 +22,9 @@ export function cellsOfRows(written: readonly RowLine[]): WrittenCell[] | Puzzle
 /** Among candidates, a star or an x is a mark that has lost its cell. */
 export function findUnreadable(cells: readonly WrittenCell[]): PuzzleProblem | undefined {
   const isPencilled = cells.some(hasCandidates);
-  const index = cells.findIndex((cell) => cell.kind === 'unreadable' || (cell.kind === 'mark' && (isPencilled || !isBlankMark(cell))));
+  const index = cells.findIndex(
+    (cell) => cell.kind === 'unreadable' || (cell.kind === 'mark' && (isPencilled || !isBlankMark(cell))),
+  );
   return index < 0 ? undefined : unreadableCell(cells[index], index);
 }
 
@@ -42,7 +44,9 @@ function withoutSpareColumns(rows: readonly RowLine[]): readonly RowLine[] {
   if (width <= 9 || rows.some(({ row }) => row.cells.length !== width)) return rows;
   const labels = rows.map(({ row: { cells } }) => digitsText(cells[0].digits) || cells[0].text.toUpperCase()).join('');
   const isLabelled = /^(?:123456789|012345678|ABCDEFGH[IJK])$/.test(labels);
-  const isUsed = rows[0].row.cells.map((_, column) => (column > 0 || !isLabelled) && !rows.every(({ row }) => isEmpty(row.cells[column])));
+  const isUsed = rows[0].row.cells.map(
+    (_, column) => (column > 0 || !isLabelled) && !rows.every(({ row }) => isEmpty(row.cells[column])),
+  );
   const from = isUsed.indexOf(true);
   const used = isUsed.lastIndexOf(true) + 1 - from;
   if (used > 9 || (used < 9 && from !== (isLabelled ? 1 : 0))) return rows;

@@ -51,7 +51,9 @@ function gridOfCells(cells: readonly WrittenCell[]): Grid {
 export function digitEdits(cells: readonly WrittenCell[], next: Grid): Edit[] {
   const before = digitsOfWritten(cells);
   const blank = cells.find((cell) => cell.kind !== 'digits')?.text ?? '.';
-  return digitsToSave(next, before).flatMap((digit, cell) => (digit === before[cell] ? [] : [replacing(cells[cell], digit ? String(digit) : blank)]));
+  return digitsToSave(next, before).flatMap((digit, cell) =>
+    digit === before[cell] ? [] : [replacing(cells[cell], digit ? String(digit) : blank)],
+  );
 }
 
 /** Undefined if a cell would outgrow its column. */

@@ -30,7 +30,9 @@ export function readDigitLine(line: Line): Entry | undefined {
   const puzzle = whole.find((run) => !isSolution(run));
   if (puzzle) return digitLineReading(puzzle);
   // The solution beside a damaged puzzle must not be taken for it.
-  const broken = runs.find((run) => !isSolution(run) && (run.text.length >= NEARLY_WHOLE || whole.length > 0 || beginsLine(run, line)));
+  const broken = runs.find(
+    (run) => !isSolution(run) && (run.text.length >= NEARLY_WHOLE || whole.length > 0 || beginsLine(run, line)),
+  );
   const problem = findMistypedCell(line) ?? (broken && wrongLength(spanOf(broken), inFull(broken).length));
   if (problem || whole.length === 0 || /^\W*solution\b/i.test(line.text)) return problem;
   return findRoundedNumber(line) ?? digitLineReading(whole[0]);
@@ -39,7 +41,9 @@ export function readDigitLine(line: Line): Entry | undefined {
 function runsOf({ text, start }: Line, pattern: RegExp): Run[] {
   const runs = Array.from(text.matchAll(pattern), (match) => ({ text: match[0], start: start + match.index }));
   // Rules and dotted leaders are long runs too.
-  return runs.filter((run) => /^(?:\.{81}|0{81})$/.test(run.text) || (run.text.match(/[1-9]/g)?.length ?? 0) >= (isPlain(run) ? 1 : 5));
+  return runs.filter(
+    (run) => /^(?:\.{81}|0{81})$/.test(run.text) || (run.text.match(/[1-9]/g)?.length ?? 0) >= (isPlain(run) ? 1 : 5),
+  );
 }
 
 const isPlain = (run: Run): boolean => /^[\d.]{81}$/.test(run.text);
@@ -59,7 +63,14 @@ function digitLineReading(run: Run): Reading {
       const givens = digitsOfLine(inFull(run));
       const blank = /[^1-9]/.exec(inFull(run))?.[0] ?? '.';
       return [
-        sameFormat(replacing(span, digitsToSave(next, givens).map((digit) => digit || blank).join(''))),
+        sameFormat(
+          replacing(
+            span,
+            digitsToSave(next, givens)
+              .map((digit) => digit || blank)
+              .join(''),
+          ),
+        ),
         otherFormat(replacing(span, printLibraryLine(next, givens))),
         otherFormat(replacing(span, printSukaku(next))),
       ];
@@ -81,5 +92,8 @@ function findMistypedCell({ text, start }: Line): PuzzleProblem | undefined {
 export function findRoundedNumber({ text, start }: Line): PuzzleProblem | undefined {
   const match = /\b\d(?:[.,]\d{1,20})?E\+(?:[67]\d|80)\b/i.exec(text);
   if (!match) return undefined;
-  return damaged(spanAt(start + match.index, match[0].length), 'A spreadsheet has rounded this puzzle as if it were a number. Save its column as text.');
+  return damaged(
+    spanAt(start + match.index, match[0].length),
+    'A spreadsheet has rounded this puzzle as if it were a number. Save its column as text.',
+  );
 }

@@ -7,24 +7,47 @@ import { readPuzzles } from './read-puzzles';
 import { SAMPLES } from './samples.test-support';
 
 const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 81), numRuns: Number(process.env.FUZZ_RUNS ?? 1500) };
-const PIECES = [...'0159.,;:|!+-*#"\'()[]{}<>=xI \t\n\r\0…│\u00a0', '', '🙂', '\n\n', '---', '""', '()', '[code]', '[State]\n', ',,,,,,,,\n', 'r1c1', '&#10;'];
+const PIECES = [
+  ...'0159.,;:|!+-*#"\'()[]{}<>=xI \t\n\r\0…│\u00a0',
+  '',
+  '🙂',
+  '\n\n',
+  '---',
+  '""',
+  '()',
+  '[code]',
+  '[State]\n',
+  ',,,,,,,,\n',
+  'r1c1',
+  '&#10;',
+];
 
 const sampleText = fc.constantFrom(...SAMPLES.map(({ text }) => text));
 const place = fc.noBias(fc.nat(100_000));
-const change = fc.record({ place, removed: fc.constantFrom(0, 0, 1, 1, 2, 9, 60), piece: fc.constantFrom(...PIECES), copied: fc.constantFrom(0, 0, 0, 10, 90) });
+const change = fc.record({
+  place,
+  removed: fc.constantFrom(0, 0, 1, 1, 2, 9, 60),
+  piece: fc.constantFrom(...PIECES),
+  copied: fc.constantFrom(0, 0, 0, 10, 90),
+});
 
-const mutatedText = fc.tuple(fc.array(sampleText, { minLength: 1, maxLength: 2 }), fc.array(change, { maxLength: 6 })).map(([texts, changes]) =>
-  changes.reduce((text, { place, removed, piece, copied }) => {
-    const at = place % (text.length + 1);
-    return text.slice(0, at + copied) + piece + text.slice(at + removed);
-  }, texts.join('\n')),
-);
+const mutatedText = fc
+  .tuple(fc.array(sampleText, { minLength: 1, maxLength: 2 }), fc.array(change, { maxLength: 6 }))
+  .map(([texts, changes]) =>
+    changes.reduce((text, { place, removed, piece, copied }) => {
+      const at = place % (text.length + 1);
+      return text.slice(0, at + copied) + piece + text.slice(at + removed);
+    }, texts.join('\n')),
+  );
 
 test('any text gives a puzzle or a problem, with every span inside it', () => {
   fc.assert(
     fc.property(mutatedText, (text) => {
       const { puzzles, problems } = readPuzzles(text);
-      const spans: Span[] = [...problems.map(({ span }) => span), ...puzzles.flatMap((puzzle) => [puzzle.span, puzzle.cellSpan(0), puzzle.cellSpan(80)])];
+      const spans: Span[] = [
+        ...problems.map(({ span }) => span),
+        ...puzzles.flatMap((puzzle) => [puzzle.span, puzzle.cellSpan(0), puzzle.cellSpan(80)]),
+      ];
       expect(spans.length).toBeGreaterThan(0);
       expect(spans.filter(({ start, end }) => !(start >= 0 && start <= end && end <= text.length))).toEqual([]);
       expect(puzzles.filter(({ grid }) => grid.length !== 81 || !grid.every((set) => set >= 0 && set < 512))).toEqual([]);

@@ -17,22 +17,40 @@ export function readLibraryLine({ text, start }: Line): Entry | undefined {
   const [whole, head, cellsText, deletedText] = match;
   const span = spanAt(start + match.index, whole.trimEnd().length);
   const cellsStart = span.start + head.length;
-  const cells = Array.from(cellsText.matchAll(/\+?[^]/g), (cell) => ({ text: cell[0], ...spanAt(cellsStart + cell.index, cell[0].length) }));
+  const cells = Array.from(cellsText.matchAll(/\+?[^]/g), (cell) => ({
+    text: cell[0],
+    ...spanAt(cellsStart + cell.index, cell[0].length),
+  }));
   if (cells.length !== 81) return wrongLength(span, cells.length);
   const unreadable = cells.findIndex((cell) => !/^(?:\+?[1-9]|[.0])$/.test(cell.text));
   if (unreadable >= 0) return unreadableCell(cells[unreadable], unreadable);
   const deleted = deletedText?.trim() ?? '';
   if (deleted !== '' && !TRIPLES.test(deleted)) {
-    return damaged(span, 'The deleted candidates after this grid cannot be read: each is a digit, a row and a column, as in 248.');
+    return damaged(
+      span,
+      'The deleted candidates after this grid cannot be read: each is a digit, a row and a column, as in 248.',
+    );
   }
   const digits = digitsOfLine(cellsText.replaceAll('+', ''));
   const written = spanAt(cellsStart, cellsText.length + (deletedText === undefined ? 0 : 1 + deletedText.trimEnd().length));
   return {
     format: head ? 'HoDoKu library line' : 'Sudoku Studio line',
     span,
-    grid: () => applyFacts(gridFromDigits(digits), { eliminations: deleted.match(/\d{3}/g)?.map(candidateOfTriple) ?? [], placements: [] }),
+    grid: () =>
+      applyFacts(gridFromDigits(digits), { eliminations: deleted.match(/\d{3}/g)?.map(candidateOfTriple) ?? [], placements: [] }),
     cellSpan: (cell) => spanning(cells[cell], cells[cell]),
-    rewrites: (next) => [sameFormat(replacing(written, gridAndDeleted(next, cells.map((cell) => cell.text), head !== '')))],
+    rewrites: (next) => [
+      sameFormat(
+        replacing(
+          written,
+          gridAndDeleted(
+            next,
+            cells.map((cell) => cell.text),
+            head !== '',
+          ),
+        ),
+      ),
+    ],
   };
 }
 
@@ -51,9 +69,15 @@ function gridAndDeleted(next: Grid, cells: readonly string[], keepsEmptyField: b
   const before = digitsOfLine(cells.join('').replaceAll('+', ''));
   const digits = digitsToSave(next, before);
   const grid = digits.map((digit, cell) => (digit === before[cell] ? cells[cell] : digit ? `+${digit}` : '.')).join('');
-  const triples = eliminationsToSave(next, digits).map((gone) => `${digitOf(gone)}${rowOf(cellOf(gone)) + 1}${columnOf(cellOf(gone)) + 1}`);
+  const triples = eliminationsToSave(next, digits).map(
+    (gone) => `${digitOf(gone)}${rowOf(cellOf(gone)) + 1}${columnOf(cellOf(gone)) + 1}`,
+  );
   return triples.length > 0 || keepsEmptyField ? `${grid}:${triples.join(' ')}` : grid;
 }
 
 export const printLibraryLine = (next: Grid, givens: readonly number[]): string =>
-  `:0000:x:${gridAndDeleted(next, givens.map((digit) => String(digit || '.')), true)}::`;
+  `:0000:x:${gridAndDeleted(
+    next,
+    givens.map((digit) => String(digit || '.')),
+    true,
+  )}::`;

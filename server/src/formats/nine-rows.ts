@@ -16,7 +16,9 @@ export function readNineRows(block: RowBlock): Entry {
   if (isProblem(cells)) return cells;
   const span = blockSpan(block);
   const indent = ' '.repeat(span.start - block.first.start);
-  return cellGridReading({ cells, span, layout: layoutOf(block) }, (next, newline) => [redrawn(span, next, newline + indent, cells.some(hasCandidates))]);
+  return cellGridReading({ cells, span, layout: layoutOf(block) }, (next, newline) => [
+    redrawn(span, next, newline + indent, cells.some(hasCandidates)),
+  ]);
 }
 
 export function redrawn(span: Span, next: Grid, newline: string, keptFormat: boolean): Rewrite {

@@ -16,11 +16,20 @@ export function explainNoPuzzle(text: string): PuzzleProblem {
   if (top.includes('<opensudoku')) return damaged(NOWHERE, 'This OpenSudoku file holds no game.');
   const shortLink = /sudoku\.coach\/(?:[a-z]{2}\/)?s\/\w+/.exec(top);
   if (shortLink) {
-    return damaged(spanAt(shortLink.index, shortLink[0].length), 'A short sudoku.coach link holds no grid. Open it, and copy the puzzle as 81 digits.');
+    return damaged(
+      spanAt(shortLink.index, shortLink[0].length),
+      'A short sudoku.coach link holds no grid. Open it, and copy the puzzle as 81 digits.',
+    );
   }
   const line = top.trim();
   if (/^[\d.]{4,}$/.test(line)) return wrongLength(spanAt(top.indexOf(line), line.length), line.length);
-  return fragmentOfGrid(top) ?? damaged(NOWHERE, 'There is no puzzle here. Expected 81 digits and blanks on a line, nine rows of nine cells, or a link that holds a grid.');
+  return (
+    fragmentOfGrid(top) ??
+    damaged(
+      NOWHERE,
+      'There is no puzzle here. Expected 81 digits and blanks on a line, nine rows of nine cells, or a link that holds a grid.',
+    )
+  );
 }
 
 function fragmentOfGrid(text: string): PuzzleProblem | undefined {

@@ -36,7 +36,8 @@ const candidateList = (grid: Grid): string => grid.map((digits) => digitsText(di
 function waysToSplit(text: string, start: number): Omit<CellGrid, 'span'>[] {
   const ways: Omit<CellGrid, 'span'>[] = [];
   const separator = separatorOf(text, ['\t', ';', ','], FEWEST_CELLS);
-  if (separator) ways.push({ layout: 'fields', cells: withoutClosingField(fieldCells(text.replace(/[[\]]/g, ' '), start, separator)) });
+  if (separator)
+    ways.push({ layout: 'fields', cells: withoutClosingField(fieldCells(text.replace(/[[\]]/g, ' '), start, separator)) });
   const words = withoutWordsAround(spacedCells(text, start));
   ways.push({ layout: 'list', cells: withoutStrayMarks(words, 81) });
   const groups = withoutWordsAround(spacedCells(text.replace(/[/,]/g, ' '), start));
@@ -60,5 +61,9 @@ function resemblesGrid(cells: readonly WrittenCell[]): boolean {
   const count = (test: (cell: WrittenCell) => boolean): number => cells.filter(test).length;
   const isEmptyGrid = cells.length === 81 && cells.every((cell) => cell.text === '.' || cell.text === '0');
   const isListOfCells = count((cell) => /^[a-z]\d/i.test(cell.text)) > cells.length / 2;
-  return count((cell) => cell.kind === 'unreadable') <= 2 && !isListOfCells && (isEmptyGrid || count((cell) => cell.kind === 'digits') >= 8);
+  return (
+    count((cell) => cell.kind === 'unreadable') <= 2 &&
+    !isListOfCells &&
+    (isEmptyGrid || count((cell) => cell.kind === 'digits') >= 8)
+  );
 }

@@ -18,9 +18,16 @@ export function openSudokuGames(text: string): (() => Entry)[] | undefined {
   try {
     games = gamesIn(parseXml(xml, { includeOffsets: true, ignoreUndefinedEntities: true }).root);
   } catch {
-    return [() => damaged(spanAt(start, '<opensudoku'.length), 'This OpenSudoku file is damaged or cut short: it is not well-formed XML.')];
+    return [
+      () =>
+        damaged(spanAt(start, '<opensudoku'.length), 'This OpenSudoku file is damaged or cut short: it is not well-formed XML.'),
+    ];
   }
-  return games.map(({ attributes: { data = '' }, start: offset }) => () => readGame(data, dataSpan(text, start + offset)));
+  return games.map(
+    ({ attributes: { data = '' }, start: offset }) =>
+      () =>
+        readGame(data, dataSpan(text, start + offset)),
+  );
 }
 
 function gamesIn(parent: XmlElement | null): XmlElement[] {
@@ -56,7 +63,17 @@ function readGame(data: string, span: Span): Entry {
     cellSpan: (cell) => (span.end - span.start === 81 ? spanAt(span.start + cell, 1) : span),
     rewrites: (next): Rewrite[] => [
       sameFormat(replacing(span, digitsToSave(next, givens).join(''))),
-      otherFormat(replacing(span, printSavedGame(next, 1, givens, givens.map((given) => (given ? '0' : '1'))))),
+      otherFormat(
+        replacing(
+          span,
+          printSavedGame(
+            next,
+            1,
+            givens,
+            givens.map((given) => (given ? '0' : '1')),
+          ),
+        ),
+      ),
     ],
   };
 }
@@ -68,8 +85,11 @@ function readSavedGame(data: string, version: number, span: Span): Entry {
   if (count !== 81) return wrongLength(span, count);
   const field = (index: number): string[] => Array.from({ length: 81 }, (_, cell) => fields[3 * cell + index].trim());
   const [values, marks, editable] = [field(0), field(1), field(2)];
-  const isNotes = (text: string): boolean => (version < 2 ? /^(?:-|0|[1-9,]*)$/.test(text) : /^\d{1,3}$/.test(text) && Number(text) <= ALL_DIGITS);
-  const unreadable = values.findIndex((value, cell) => !/^\d$/.test(value) || !isNotes(marks[cell]) || !/^[01]$/.test(editable[cell]));
+  const isNotes = (text: string): boolean =>
+    version < 2 ? /^(?:-|0|[1-9,]*)$/.test(text) : /^\d{1,3}$/.test(text) && Number(text) <= ALL_DIGITS;
+  const unreadable = values.findIndex(
+    (value, cell) => !/^\d$/.test(value) || !isNotes(marks[cell]) || !/^[01]$/.test(editable[cell]),
+  );
   if (unreadable >= 0) return unreadableCell(span, unreadable);
   const digits = values.map(Number);
   return {
@@ -81,7 +101,12 @@ function readSavedGame(data: string, version: number, span: Span): Entry {
 }
 
 function printSavedGame(next: Grid, version: number, before: readonly number[], editable: readonly string[]): string {
-  const notes = (candidates: number): string => (version < 2 ? digitsIn(candidates).map((digit) => `${digit},`).join('') || '-' : String(candidates));
+  const notes = (candidates: number): string =>
+    version < 2
+      ? digitsIn(candidates)
+          .map((digit) => `${digit},`)
+          .join('') || '-'
+      : String(candidates);
   const cells = digitsToSave(next, before).map((digit, cell) => `${digit}|${notes(digit ? 0 : next[cell])}|${editable[cell]}|`);
   return `version: ${version}&#10;${cells.join('')}`;
 }

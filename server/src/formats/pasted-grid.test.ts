@@ -6,7 +6,7 @@ import { boxedRows, LINE, OTHER_LINE, PASTEABLE, PENCILMARKS, plainRows } from '
 function positionsIn(text: string): string[] {
   const lines = text.split('\n');
   const positions: string[] = [];
-  for (let index = 0; index < lines.length; ) {
+  for (let index = 0; index < lines.length;) {
     const end = pastedGridEnd(lines, index);
     if (end !== undefined) positions.push(lines.slice(index, end).join('\n'));
     index = end ?? index + 1;

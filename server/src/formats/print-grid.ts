@@ -11,21 +11,29 @@ export interface GridMarks {
   readonly eliminations?: readonly Candidate[];
 }
 
-const THIRDS = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
+const THIRDS = [
+  [0, 1, 2],
+  [3, 4, 5],
+  [6, 7, 8],
+];
 const NINE = THIRDS.flat();
 
 /** A framed grid as the forums write it, without a final line break. */
 export function printPencilmarks(grid: Grid, marks: GridMarks = {}): string {
   const markOf = (cell: Cell): string => marks.cells?.get(cell) ?? '';
   const candidates = CELLS.map((cell) => candidatesText(grid, cell, marks.eliminations ?? []));
-  const widest = (column: number, text: (cell: Cell) => string): number => Math.max(...NINE.map((row) => text(cellAt(row, column)).length));
+  const widest = (column: number, text: (cell: Cell) => string): number =>
+    Math.max(...NINE.map((row) => text(cellAt(row, column)).length));
   const markWidths = NINE.map((column) => widest(column, markOf));
   const widths = NINE.map((column) => widest(column, (cell) => candidates[cell]));
 
   const cellText = (row: number, column: number): string =>
     markOf(cellAt(row, column)).padStart(markWidths[column]) + candidates[cellAt(row, column)].padEnd(widths[column]);
-  const boxTexts = (row: number): string[] => THIRDS.map((columns) => ` ${columns.map((column) => cellText(row, column)).join('  ')} `);
-  const rule = `+${boxTexts(0).map((box) => '-'.repeat(box.length)).join('+')}+`;
+  const boxTexts = (row: number): string[] =>
+    THIRDS.map((columns) => ` ${columns.map((column) => cellText(row, column)).join('  ')} `);
+  const rule = `+${boxTexts(0)
+    .map((box) => '-'.repeat(box.length))
+    .join('+')}+`;
   return [rule, ...THIRDS.flatMap((rows) => [...rows.map((row) => `|${boxTexts(row).join('|')}|`), rule])].join('\n');
 }
 
@@ -36,4 +44,7 @@ function candidatesText(grid: Grid, cell: Cell, eliminations: readonly Candidate
 }
 
 /** The placed digits, and a dot for every other cell. */
-export const printDigitLine = (grid: Grid): string => digitsToSave(grid).map((digit) => digit || '.').join('');
+export const printDigitLine = (grid: Grid): string =>
+  digitsToSave(grid)
+    .map((digit) => digit || '.')
+    .join('');

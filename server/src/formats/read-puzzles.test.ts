@@ -4,7 +4,21 @@ import { BLANK_GRID, type Grid } from '../sudoku/grid';
 import { textOf } from '../text';
 import { readPuzzles } from './read-puzzles';
 import {
-  boxedRows, coachLink, gridOfLine, LATER, LINE, MARKS, OTHER_LINE, PASTEABLE, PENCILMARKS, plainRows, SAMPLES, SIMPLE_GRID, SOLUTION, START, SUKAKU,
+  boxedRows,
+  coachLink,
+  gridOfLine,
+  LATER,
+  LINE,
+  MARKS,
+  OTHER_LINE,
+  PASTEABLE,
+  PENCILMARKS,
+  plainRows,
+  SAMPLES,
+  SIMPLE_GRID,
+  SOLUTION,
+  START,
+  SUKAKU,
 } from './samples.test-support';
 
 function expectGrids(text: string, ...grids: Grid[]): void {
@@ -22,7 +36,8 @@ function onlyProblem(text: string) {
 
 const CSV = plainRows(LINE, ',').replaceAll('.', '');
 const ROWS = plainRows(LINE, '');
-const eachLine = (text: string, change: (line: string, index: number) => string): string => text.split('\n').map(change).join('\n');
+const eachLine = (text: string, change: (line: string, index: number) => string): string =>
+  text.split('\n').map(change).join('\n');
 const withoutLine = (text: string, index: number): string => text.split('\n').toSpliced(index, 1).join('\n');
 
 describe.each(SAMPLES)('$name', ({ text, grid, format }) => {
@@ -45,8 +60,13 @@ describe.each(SAMPLES)('$name', ({ text, grid, format }) => {
 
 describe.each(PASTEABLE)('$name', ({ text, grid }) => {
   test('with no-break spaces', () => expectGrids(text.replaceAll(' ', '\u00a0'), grid));
-  test('quoted in a reply', () => expectGrids(eachLine(text, (line) => `> ${line}`), grid));
-  test('among other puzzles', () => expectGrids(`${OTHER_LINE}\n${text}\n\n${plainRows(OTHER_LINE, '')}`, gridOfLine(OTHER_LINE), grid, gridOfLine(OTHER_LINE)));
+  test('quoted in a reply', () =>
+    expectGrids(
+      eachLine(text, (line) => `> ${line}`),
+      grid,
+    ));
+  test('among other puzzles', () =>
+    expectGrids(`${OTHER_LINE}\n${text}\n\n${plainRows(OTHER_LINE, '')}`, gridOfLine(OTHER_LINE), grid, gridOfLine(OTHER_LINE)));
 });
 
 describe('as people paste grids', () => {
@@ -61,7 +81,10 @@ describe('as people paste grids', () => {
     ['exclamation marks', PENCILMARKS.replaceAll('|', '!')],
     ['a missing bar', PENCILMARKS.replace(/\|\n/, '\n').replace(' | ', '   ')],
     ['a remark beside a row', PENCILMARKS.replace(/\|\n/, '|  r1c3<>1 by 2 steps\n')],
-    ['row and column labels', `    1 2 3   4 5 6   7 8 9\n${eachLine(PENCILMARKS, (line) => `${line.startsWith('|') ? ++row : ' '} ${line}`)}`],
+    [
+      'row and column labels',
+      `    1 2 3   4 5 6   7 8 9\n${eachLine(PENCILMARKS, (line) => `${line.startsWith('|') ? ++row : ' '} ${line}`)}`,
+    ],
     ['spacer lines', PENCILMARKS.replaceAll('|\n|', '|\n|    |    |    |\n|')],
     ['semicolons between rows', plainRows(MARKS, ' ').replaceAll('\n', '; ')],
     ['tabs as spacing', plainRows(MARKS, '\t\t')],
@@ -77,7 +100,10 @@ describe('as people paste grids', () => {
     ['a closing separator', eachLine(CSV, (line) => `${line},`)],
     ['an empty first column', eachLine(CSV, (line) => `,${line}`)],
     ['a header and an index', `,0,1,2,3,4,5,6,7,8\n${eachLine(CSV, (line, index) => `${index},${line.replace(/\d/g, '$&.0')}`)}`],
-    ['a Markdown table', `${'|   '.repeat(9)}|\n${'|---'.repeat(9)}|\n${eachLine(CSV, (line) => `| ${line.replaceAll(',', ' | ')} |`)}`],
+    [
+      'a Markdown table',
+      `${'|   '.repeat(9)}|\n${'|---'.repeat(9)}|\n${eachLine(CSV, (line) => `| ${line.replaceAll(',', ' | ')} |`)}`,
+    ],
     ['a list in a program', eachLine(plainRows(LINE.replaceAll('.', '0'), ', '), (line) => `[${line}],`)],
     ['the solution first', `solution,puzzle\n${SOLUTION},${LINE}`],
     ['the solution below', `Puzzle: ${LINE}\nSolution: ${SOLUTION}`],
@@ -88,7 +114,13 @@ describe('as people paste grids', () => {
   });
 
   test('a cell knows where it is written', () => {
-    for (const text of [LINE, PENCILMARKS, CSV, SIMPLE_GRID, `🙂\r\n<opensudoku>\r\n<name>🙂</name>\r\n<game data="${LINE}"/></opensudoku>`]) {
+    for (const text of [
+      LINE,
+      PENCILMARKS,
+      CSV,
+      SIMPLE_GRID,
+      `🙂\r\n<opensudoku>\r\n<name>🙂</name>\r\n<game data="${LINE}"/></opensudoku>`,
+    ]) {
       expect(textOf(text, readPuzzles(text).puzzles[0].cellSpan(80))).toBe('9');
     }
   });
@@ -144,7 +176,11 @@ describe('damage is named, never guessed at', () => {
     ['a mark for a cell', boxedRows(MARKS.with(30, '*'), ' '), 'Row 4 has something in column 4'],
     ['a lost row', withoutLine(PENCILMARKS, 6), 'the band from row 4 to row 6 has 2 rows'],
     ['three rows', ROWS.slice(0, 29), 'stops after row 3'],
-    ['a short row of notes', `[Puzzle]\n${ROWS}\n[PencilMarks]\n${',,,,,,,,\n'.repeat(8)},,,,,,,`, 'Row 9 has 8 cells, not 9 (under [PencilMarks])'],
+    [
+      'a short row of notes',
+      `[Puzzle]\n${ROWS}\n[PencilMarks]\n${',,,,,,,,\n'.repeat(8)},,,,,,,`,
+      'Row 9 has 8 cells, not 9 (under [PencilMarks])',
+    ],
     ['a damaged last grid of a clipboard', `${SIMPLE_GRID}\n\n${withoutLine(PENCILMARKS, 1)}`, '8 rows'],
     ['a move outside the grid', `${SIMPLE_GRID}\n\nI995`, 'names no cell'],
     ['a shifted Sukaku', SUKAKU.slice(0, 200) + SUKAKU.slice(201), 'row 3'],
@@ -176,7 +212,10 @@ describe('extremes', () => {
   });
 
   test('a link that expands hugely meets a limit', () => {
-    expect(onlyProblem(coachLink({ givenDigits: '0'.repeat(8_000_000) }))).toMatchObject({ code: 'limit', message: expect.stringContaining('unpacks') });
+    expect(onlyProblem(coachLink({ givenDigits: '0'.repeat(8_000_000) }))).toMatchObject({
+      code: 'limit',
+      message: expect.stringContaining('unpacks'),
+    });
   });
 
   test('so do an endless line and an endless file', () => {

@@ -30,7 +30,11 @@ export interface Found {
 
 export const isProblem = (value: object): value is PuzzleProblem => 'message' in value;
 
-export const damaged = (span: Span, message: string): PuzzleProblem => ({ code: 'puzzle', message, span: { start: span.start, end: span.end } });
+export const damaged = (span: Span, message: string): PuzzleProblem => ({
+  code: 'puzzle',
+  message,
+  span: { start: span.start, end: span.end },
+});
 export const spanAt = (start: number, length: number): Span => ({ start, end: start + length });
 
 export const sameFormat = (...edits: Edit[]): Rewrite => ({ edits, keptFormat: true });
@@ -42,7 +46,11 @@ export const counted = (count: number, thing: string): string => `${count} ${thi
 export function wrongLength(span: Span, cells: number): PuzzleProblem {
   const lastRow = Math.floor(cells / 9) + 1;
   const fault =
-    cells > 81 ? `row 9 is followed by ${cells - 81} more` : cells % 9 === 0 ? `row ${lastRow} is missing` : `row ${lastRow} has only ${cells % 9}`;
+    cells > 81
+      ? `row 9 is followed by ${cells - 81} more`
+      : cells % 9 === 0
+        ? `row ${lastRow} is missing`
+        : `row ${lastRow} has only ${cells % 9}`;
   return damaged(span, `This puzzle has ${counted(cells, 'cell')}, not 81: counted in nines, ${fault}.`);
 }
 

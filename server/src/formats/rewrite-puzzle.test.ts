@@ -6,7 +6,19 @@ import { applyFacts, candidatesIn, type Grid } from '../sudoku/grid';
 import { applyEdits } from '../text';
 import { readPuzzles } from './read-puzzles';
 import { rewritePuzzle } from './rewrite-puzzle';
-import { boxedRows, gridOfLine, LATER, LINE, OTHER_LINE, PENCILMARKS, plainRows, SAMPLES, SIMPLE_GRID, SOLUTION, START } from './samples.test-support';
+import {
+  boxedRows,
+  gridOfLine,
+  LATER,
+  LINE,
+  OTHER_LINE,
+  PENCILMARKS,
+  plainRows,
+  SAMPLES,
+  SIMPLE_GRID,
+  SOLUTION,
+  START,
+} from './samples.test-support';
 
 function play(text: string, next: Grid, number = 1): { text: string; keptFormat: boolean } {
   const rewrite = rewritePuzzle(text, readPuzzles(text).puzzles[number - 1], next);
@@ -28,7 +40,10 @@ test.each(SAMPLES)('$name reads back after every move, and its neighbours are un
   const isAlone = sample.format === 'OpenSudoku file';
   fc.assert(
     fc.property(moves, fc.constantFrom('\n', '\r\n', '\r'), (game, newline) => {
-      const [above, below] = [isAlone ? '<?xml version="1.0"?>\n' : `#A Ann\n${OTHER_LINE}\n\n`, isAlone ? '\n' : `\n\n# End\n${OTHER_LINE}\n`].map((part) => part.replaceAll('\n', newline));
+      const [above, below] = [
+        isAlone ? '<?xml version="1.0"?>\n' : `#A Ann\n${OTHER_LINE}\n\n`,
+        isAlone ? '\n' : `\n\n# End\n${OTHER_LINE}\n`,
+      ].map((part) => part.replaceAll('\n', newline));
       let text = above + sample.text.replaceAll('\n', newline) + below;
       let grid = sample.grid;
       for (const picks of game) {
@@ -36,7 +51,9 @@ test.each(SAMPLES)('$name reads back after every move, and its neighbours are un
         text = play(text, grid, isAlone ? 1 : 2).text;
         const { puzzles, problems } = readPuzzles(text);
         expect(problems).toEqual([]);
-        expect(puzzles.map((puzzle) => puzzle.grid)).toEqual(isAlone ? [grid] : [gridOfLine(OTHER_LINE), grid, gridOfLine(OTHER_LINE)]);
+        expect(puzzles.map((puzzle) => puzzle.grid)).toEqual(
+          isAlone ? [grid] : [gridOfLine(OTHER_LINE), grid, gridOfLine(OTHER_LINE)],
+        );
         expect(text.startsWith(above) && text.endsWith(below)).toBe(true);
         expect(text.replaceAll(newline, '')).not.toMatch(/[\r\n]/);
       }
@@ -57,7 +74,10 @@ test('pencilmarks stay aligned', () => {
 });
 
 test('.ss gains records', () => {
-  expect(play(`${SIMPLE_GRID}\n`, LATER)).toEqual({ text: expect.stringMatching(/\+\n\nI036\n(?:I\d{3}\n)*E02001\n$/), keptFormat: true });
+  expect(play(`${SIMPLE_GRID}\n`, LATER)).toEqual({
+    text: expect.stringMatching(/\+\n\nI036\n(?:I\d{3}\n)*E02001\n$/),
+    keptFormat: true,
+  });
 });
 
 test('.sdk gains sections', () => {

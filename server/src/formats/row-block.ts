@@ -29,7 +29,8 @@ export function rowBlockAt(first: Line): RowBlock | undefined {
   const top = isFrame(first) ? nextInGrid(first) : first;
   if (!top?.row || top.row.cells.length < 3) return undefined;
   const rows = rowsOfOneGrid(top, top.row);
-  if (rows.filter(({ row }) => !isScrap(row)).length < FEWEST_ROWS || beginsWithHeading(rows) || isDiagram(rows)) return undefined;
+  if (rows.filter(({ row }) => !isScrap(row)).length < FEWEST_ROWS || beginsWithHeading(rows) || isDiagram(rows))
+    return undefined;
   const bottom = rows[rows.length - 1].line;
   const isAiry = rows[0].gap > 0;
   if (!isAiry && top.index > first.index + 1 && first.next?.isBlank) return undefined;
@@ -96,7 +97,10 @@ function countAtClearestGap(rows: readonly RowLine[]): number | undefined {
 /** Column numbers, or a title that happens to be a number. */
 function beginsWithHeading(rows: readonly RowLine[]): boolean {
   const [{ row: first }, { row: second }] = rows;
-  const numbers = first.cells.map((cell) => digitsText(cell.digits)).join(' ').trim();
+  const numbers = first.cells
+    .map((cell) => digitsText(cell.digits))
+    .join(' ')
+    .trim();
   if (numbers === '1 2 3 4 5 6 7 8 9' || numbers === '1 2 3 4 5 6 7 8') {
     if (rows.length > 9 || (second.hasBars && !first.hasBars)) return true;
   }

@@ -33,7 +33,8 @@ export function readRow(text: string, start: number): Row | undefined {
 }
 
 /** A comment, or a line that begins with two words or has nothing else. */
-const isProse = (text: string): boolean => /^\s*(?:# |\/\/|[a-z]{2,}[,:]? [a-z]{2,}\b|\[?[a-wyz][a-z]+\]?\s*$)/i.test(text) && !/^\s*x+ /i.test(text);
+const isProse = (text: string): boolean =>
+  /^\s*(?:# |\/\/|[a-z]{2,}[,:]? [a-z]{2,}\b|\[?[a-wyz][a-z]+\]?\s*$)/i.test(text) && !/^\s*x+ /i.test(text);
 
 /** A line of the frame. A remark may stand beside one that has corners. */
 export function isRule(text: string): boolean {
@@ -45,7 +46,9 @@ export function isRule(text: string): boolean {
 
 /** Blanks out a row's label before the first bar, and cuts off a label or remark after the last. */
 function betweenOuterBars(text: string): string {
-  const match = /^(\s*(?:(?:r?[1-9]|[a-k])\s*)?)([|!](?:[^|!]+[|!]+){3})(.*)$/i.exec(text.includes('|') || text.includes('!') ? text : '');
+  const match = /^(\s*(?:(?:r?[1-9]|[a-k])\s*)?)([|!](?:[^|!]+[|!]+){3})(.*)$/i.exec(
+    text.includes('|') || text.includes('!') ? text : '',
+  );
   if (!match) return text;
   const [, label, boxes, rest] = match;
   const goesOn = /^[\s\d.|!]*$/.test(rest) && rest.trim().length > 1;

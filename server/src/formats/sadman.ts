@@ -29,8 +29,10 @@ const TITLES = { puzzle: '[Puzzle]', state: '[State]', pencilmarks: '[PencilMark
 
 /** The sections from this line on. `untitled` is a grid of givens above them that has no heading. */
 export function readSadMan(first: Line | undefined, untitled?: RowBlock): Found | undefined {
-  const sections: Section[] = untitled ? [{ name: 'puzzle', heading: untitled.first, rows: untitled.rows, last: untitled.last }] : [];
-  for (let line = first; line; ) {
+  const sections: Section[] = untitled
+    ? [{ name: 'puzzle', heading: untitled.first, rows: untitled.rows, last: untitled.last }]
+    : [];
+  for (let line = first; line;) {
     const name = HEADING.exec(line.text)?.[1].toLowerCase();
     if (!name || sections.some((section) => section.name === name)) break;
     const section = sectionAt(line, name);
@@ -38,7 +40,11 @@ export function readSadMan(first: Line | undefined, untitled?: RowBlock): Found 
     line = section.last.nextWritten;
   }
   // A heading such as [Puzzle] may also be a title above a puzzle in another format.
-  if (sections.length === (untitled ? 1 : 0) || (sections.length === 1 && !sections[0].rows.some(({ row }) => row.style === 'packed'))) return undefined;
+  if (
+    sections.length === (untitled ? 1 : 0) ||
+    (sections.length === 1 && !sections[0].rows.some(({ row }) => row.style === 'packed'))
+  )
+    return undefined;
   return { entry: readSections(sections), last: sections[sections.length - 1].last };
 }
 
@@ -89,24 +95,34 @@ function readSections(sections: readonly Section[]): Entry {
 
 /** Nine plain rows cannot hold an elimination, but the same file with sections can. */
 export function ableToGainSections(block: RowBlock, reading: Reading): Reading {
-  if (block.last.index - block.first.index !== 8 || !block.rows.every(({ line }) => /^\s*[\d.]{9}\s*$/.test(line.text))) return reading;
+  if (block.last.index - block.first.index !== 8 || !block.rows.every(({ line }) => /^\s*[\d.]{9}\s*$/.test(line.text)))
+    return reading;
   const { start, end } = blockSpan(block);
   return {
     ...reading,
     rewrites(next, newline) {
       const placed = digitsToSave(next, digitsOfWritten(block.rows.flatMap(({ row }) => row.cells)));
       const sections = stateSection(placed, newline) + marksSection(marksToSave(next, placed), newline);
-      return reading.rewrites(next, newline).toSpliced(1, 0, sameFormat(inserting(start, TITLES.puzzle + newline), inserting(end, sections)));
+      return reading
+        .rewrites(next, newline)
+        .toSpliced(1, 0, sameFormat(inserting(start, TITLES.puzzle + newline), inserting(end, sections)));
     },
   };
 }
 
-const marksToSave = (grid: Grid, placed: readonly number[]): string[] => grid.map((digits, cell) => (placed[cell] ? '' : digitsText(digits)));
+const marksToSave = (grid: Grid, placed: readonly number[]): string[] =>
+  grid.map((digits, cell) => (placed[cell] ? '' : digitsText(digits)));
 
 const markEdits = (cells: readonly WrittenCell[], marks: readonly string[]): Edit[] =>
   cells.flatMap((cell, index) => (cell.text === marks[index] ? [] : [replacing(cell, marks[index])]));
 
-const stateSection = (placed: readonly number[], newline: string): string => sectionText(TITLES.state, placed.map((digit) => String(digit || '.')), '', newline);
+const stateSection = (placed: readonly number[], newline: string): string =>
+  sectionText(
+    TITLES.state,
+    placed.map((digit) => String(digit || '.')),
+    '',
+    newline,
+  );
 const marksSection = (marks: readonly string[], newline: string): string => sectionText(TITLES.pencilmarks, marks, ',', newline);
 
 function sectionText(title: string, cells: readonly string[], separator: string, newline: string): string {

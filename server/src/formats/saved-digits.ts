@@ -19,7 +19,9 @@ export const gridFromNotes = (digits: readonly number[], notes: readonly DigitSe
 
 /** The digits to save for a position: those saved before that still stand, and every placed one. */
 export const digitsToSave = (grid: Grid, before: readonly number[] = []): number[] =>
-  CELLS.map((cell) => ((before[cell] && grid[cell] === only(before[cell])) || isPlaced(grid, cell) ? lowestDigit(grid[cell]) : 0));
+  CELLS.map((cell) =>
+    (before[cell] && grid[cell] === only(before[cell])) || isPlaced(grid, cell) ? lowestDigit(grid[cell]) : 0,
+  );
 
 /** The candidates that the digits allow and the position lacks. */
 export const eliminationsToSave = (grid: Grid, digits: readonly number[]): Candidate[] =>

@@ -38,9 +38,12 @@ function blockAfter(block: RowBlock): RowBlock | undefined {
 
 /** Whether the later grid keeps every digit of the earlier one, in the rows that can be compared. */
 function carriesOn(earlier: RowBlock, later: RowBlock): boolean {
-  if (earlier.rows.length !== 9 || later.rows.length !== 9) return isSimpleSudokuGrid(earlier) && (isPencilled(later) || isSimpleSudokuGrid(later));
+  if (earlier.rows.length !== 9 || later.rows.length !== 9)
+    return isSimpleSudokuGrid(earlier) && (isPencilled(later) || isSimpleSudokuGrid(later));
   const keeps = (before: readonly WrittenCell[], after: readonly WrittenCell[]): boolean =>
-    before.length !== 9 || after.length !== 9 || before.every(({ digits }, column) => digits === 0 || digits === after[column].digits);
+    before.length !== 9 ||
+    after.length !== 9 ||
+    before.every(({ digits }, column) => digits === 0 || digits === after[column].digits);
   return earlier.rows.every(({ row }, index) => keeps(row.cells, later.rows[index].row.cells));
 }
 
@@ -65,9 +68,15 @@ export function readSimpleSudokuFile(block: RowBlock): Found | undefined {
   const grid = (): Grid => applyFacts(gridFromDigits(digits), { eliminations, placements: [] });
   const rewrites = (next: Grid, newline: string) => {
     const moves = newRecords(digits, eliminations, next).map((record) => newline + record);
-    return [sameFormat(inserting(span.end, (records.length === 0 ? newline : '') + moves.join(''))), redrawn(span, next, newline, false)];
+    return [
+      sameFormat(inserting(span.end, (records.length === 0 ? newline : '') + moves.join(''))),
+      redrawn(span, next, newline, false),
+    ];
   };
-  return { entry: { format: 'Simple Sudoku file', span, grid, cellSpan: (cell) => spanning(cells[cell], cells[cell]), rewrites }, last };
+  return {
+    entry: { format: 'Simple Sudoku file', span, grid, cellSpan: (cell) => spanning(cells[cell], cells[cell]), rewrites },
+    last,
+  };
 }
 
 function newRecords(digits: readonly number[], eliminations: readonly Candidate[], next: Grid): string[] {

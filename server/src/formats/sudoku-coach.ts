@@ -21,11 +21,17 @@ export function readSudokuCoach({ text, start }: Line): Entry | undefined {
   const match = /\bSCv\d_\w{8,}/.exec(text);
   if (!match) return undefined;
   const span = spanAt(start + match.index, match[0].length);
-  if (!match[0].startsWith(PREFIX)) return damaged(span, `Only sudoku.coach links that begin with ${PREFIX} can be read. Copy the puzzle as 81 digits.`);
+  if (!match[0].startsWith(PREFIX))
+    return damaged(span, `Only sudoku.coach links that begin with ${PREFIX} can be read. Copy the puzzle as 81 digits.`);
   let game: unknown;
   try {
     const json = unpack(match[0].slice(PREFIX.length));
-    if (json === undefined) return { code: 'limit', span, message: `This sudoku.coach link unpacks to more than ${MOST_BYTES / 1024} KB, far more than any puzzle.` };
+    if (json === undefined)
+      return {
+        code: 'limit',
+        span,
+        message: `This sudoku.coach link unpacks to more than ${MOST_BYTES / 1024} KB, far more than any puzzle.`,
+      };
     game = JSON.parse(json);
   } catch {
     return damaged(span, DAMAGED);
@@ -49,7 +55,8 @@ function unpack(encoded: string): string | undefined {
     if (size > MOST_BYTES) return undefined;
   }
   // fflate skips the checksum, and one mistyped character can unpack to another puzzle.
-  if (checksum(bytes.subarray(0, size)) !== new DataView(packed.buffer, packed.byteOffset).getUint32(packed.length - 4)) throw new Error(DAMAGED);
+  if (checksum(bytes.subarray(0, size)) !== new DataView(packed.buffer, packed.byteOffset).getUint32(packed.length - 4))
+    throw new Error(DAMAGED);
   return strFromU8(bytes.subarray(0, size));
 }
 
@@ -78,12 +85,20 @@ function readGame(game: SavedGame, span: Span): Entry {
     const placed = digitsToSave(next, digits);
     const userDigits = placed.map((digit, cell) => (givens[cell] ? 0 : digit)).join('');
     const userCellCandidates = next.map((candidates, cell) => (placed[cell] ? 0 : candidates << 1)).join('-');
-    return PREFIX + base32hexnopad.encode(zlibSync(strToU8(JSON.stringify({ ...game, userDigits, userCellCandidates })))).toLowerCase();
+    return (
+      PREFIX + base32hexnopad.encode(zlibSync(strToU8(JSON.stringify({ ...game, userDigits, userCellCandidates })))).toLowerCase()
+    );
   };
-  return { format: 'sudoku.coach link', span, grid: () => gridFromNotes(digits, notes), rewrites: (next) => [sameFormat(replacing(span, linkTo(next)))] };
+  return {
+    format: 'sudoku.coach link',
+    span,
+    grid: () => gridFromNotes(digits, notes),
+    rewrites: (next) => [sameFormat(replacing(span, linkTo(next)))],
+  };
 }
 
-const digitsOfField = (field: unknown): number[] | undefined => (typeof field === 'string' && /^[\d.]{81}$/.test(field) ? digitsOfLine(field) : undefined);
+const digitsOfField = (field: unknown): number[] | undefined =>
+  typeof field === 'string' && /^[\d.]{81}$/.test(field) ? digitsOfLine(field) : undefined;
 
 function notesOfField(field: unknown): number[] | undefined {
   if (typeof field !== 'string' || !/^\d{1,4}(?:-\d{1,4}){80}$/.test(field)) return undefined;

@@ -33,7 +33,11 @@ function readDigits(board: string, span: Span): Entry {
   const unreadable = board.search(/[^\d._*xX]/);
   if (unreadable >= 0) return unreadableCell(span, unreadable);
   const givens = digitsOfLine(board);
-  const reading = link(span, () => gridFromDigits(givens), (next) => [digitsToSave(next, givens).join(''), printS9B(next, givens, givens)]);
+  const reading = link(
+    span,
+    () => gridFromDigits(givens),
+    (next) => [digitsToSave(next, givens).join(''), printS9B(next, givens, givens)],
+  );
   return { ...reading, cellSpan: (cell) => spanAt(span.start + cell, 1) };
 }
 
@@ -43,11 +47,17 @@ function readS9B(board: string, span: Span): Entry {
   const givens = values.map((value) => (value <= PLACED ? value : 0));
   const digits = values.map((value, cell) => givens[cell] || (value > PLACED && value <= CANDIDATES ? value - PLACED : 0));
   const notes = values.map((value) => Math.max(0, value - CANDIDATES));
-  return link(span, () => gridFromNotes(digits, notes), (next) => [printS9B(next, givens, digits)]);
+  return link(
+    span,
+    () => gridFromNotes(digits, notes),
+    (next) => [printS9B(next, givens, digits)],
+  );
 }
 
 function printS9B(next: Grid, givens: readonly number[], before: readonly number[]): string {
-  const values = digitsToSave(next, before).map((digit, cell) => (digit ? digit + (digit === givens[cell] ? 0 : PLACED) : next[cell] + CANDIDATES));
+  const values = digitsToSave(next, before).map((digit, cell) =>
+    digit ? digit + (digit === givens[cell] ? 0 : PLACED) : next[cell] + CANDIDATES,
+  );
   return S9B + printPairs(values, 36);
 }
 
@@ -57,15 +67,25 @@ function readBase32(board: string, span: Span): Entry {
   if (!Array.isArray(values)) return values;
   const notes = values.map((value) => value >> 1);
   const digits = notes.map((candidates) => (countDigits(candidates) === 1 ? lowestDigit(candidates) : 0));
-  const valuesOf = (next: Grid): number[] => next.map((candidates, cell) => (candidates === notes[cell] ? values[cell] : candidates << 1));
-  return link(span, () => gridFromNotes(digits, notes), (next) => [printPairs(valuesOf(next), 32)]);
+  const valuesOf = (next: Grid): number[] =>
+    next.map((candidates, cell) => (candidates === notes[cell] ? values[cell] : candidates << 1));
+  return link(
+    span,
+    () => gridFromNotes(digits, notes),
+    (next) => [printPairs(valuesOf(next), 32)],
+  );
 }
 
 function readPairs(board: string, base: number, largest: number, span: Span): number[] | Entry {
-  if (board.length !== 162) return wrongLength(span, board.length < 162 ? Math.floor(board.length / 2) : Math.ceil(board.length / 2));
-  const values = Array.from({ length: 81 }, (_, cell) => parseInt(board[2 * cell], base) * base + parseInt(board[2 * cell + 1], base));
+  if (board.length !== 162)
+    return wrongLength(span, board.length < 162 ? Math.floor(board.length / 2) : Math.ceil(board.length / 2));
+  const values = Array.from(
+    { length: 81 },
+    (_, cell) => parseInt(board[2 * cell], base) * base + parseInt(board[2 * cell + 1], base),
+  );
   const unreadable = values.findIndex((value) => Number.isNaN(value) || value > largest);
   return unreadable < 0 ? values : unreadableCell(span, unreadable);
 }
 
-const printPairs = (values: readonly number[], base: number): string => values.map((value) => value.toString(base).padStart(2, '0')).join('');
+const printPairs = (values: readonly number[], base: number): string =>
+  values.map((value) => value.toString(base).padStart(2, '0')).join('');

@@ -17,7 +17,10 @@ export function readSukaku({ text, start }: Line): Entry | undefined {
   if (run.length !== LENGTH || misplaced >= 0) {
     const row = Math.min(9, Math.floor((misplaced < 0 ? run.length : misplaced) / 81) + 1);
     const length = run.length === LENGTH ? '' : ` It has ${run.length} characters, not ${LENGTH}.`;
-    return damaged(span, `This Sukaku line goes wrong in row ${row}: each cell takes nine characters, one for each digit in order.${length}`);
+    return damaged(
+      span,
+      `This Sukaku line goes wrong in row ${row}: each cell takes nine characters, one for each digit in order.${length}`,
+    );
   }
   return {
     format: 'Sukaku',
@@ -28,5 +31,6 @@ export function readSukaku({ text, start }: Line): Entry | undefined {
   };
 }
 
-export const sukakuCell = (digits: DigitSet, blank: string): string => DIGITS.map((digit) => (hasDigit(digits, digit) ? digit : blank)).join('');
+export const sukakuCell = (digits: DigitSet, blank: string): string =>
+  DIGITS.map((digit) => (hasDigit(digits, digit) ? digit : blank)).join('');
 export const printSukaku = (grid: Grid, blank = '.'): string => grid.map((digits) => sukakuCell(digits, blank)).join('');

@@ -49,7 +49,9 @@ export class Case {
 
   /** Whether some of these candidates is known to be true. */
   holds(goal: Some): boolean {
-    return this.#somes.findLast((some) => some.every((candidate) => goal.includes(candidate) || this.isFalse(candidate))) !== undefined;
+    return (
+      this.#somes.findLast((some) => some.every((candidate) => goal.includes(candidate) || this.isFalse(candidate))) !== undefined
+    );
   }
 
   /** Weak: a candidate that conflicts with every member of a true list is false. Says whether all the targets now are. */
@@ -129,7 +131,8 @@ export class Case {
 
   /** Take over the eliminations of a separate proof on the same position. */
   adopt(proof: Case): void {
-    if (proof.#supposed || proof.#position !== this.#position) throw new Error('Only a finished proof on this position can be adopted.');
+    if (proof.#supposed || proof.#position !== this.#position)
+      throw new Error('Only a finished proof on this position can be adopted.');
     for (let cell = 0; cell < 81; cell++) this.#left[cell] &= proof.#left[cell];
   }
 
@@ -140,7 +143,9 @@ export class Case {
     const isAloneIn = (grid: Grid, candidate: Candidate): boolean => grid[cellOf(candidate)] === only(digitOf(candidate));
     return mergeFacts({
       eliminations: proposed.eliminations.filter((candidate) => isOpen(candidate) && this.isFalse(candidate)),
-      placements: proposed.placements.filter((candidate) => isAloneIn(this.#left, candidate) && !isAloneIn(this.#position, candidate)),
+      placements: proposed.placements.filter(
+        (candidate) => isAloneIn(this.#left, candidate) && !isAloneIn(this.#position, candidate),
+      ),
     }) as Proved;
   }
 

@@ -23,7 +23,10 @@ test('only the file that was drawn is reported as changed', async () => {
   expect((await server.ask(drawBoard.method, uris[0], { position })).headline).toContain('r1c5<>3');
 });
 
-test.each([['the list of loops', undefined], ['why a candidate goes', 11]])('%s reports its progress and can be cancelled', async (name, candidate) => {
+test.each([
+  ['the list of loops', undefined],
+  ['why a candidate goes', 11],
+])('%s reports its progress and can be cancelled', async (name, candidate) => {
   const uri = `untitled:search-${candidate}`;
   await server.open(uri, puzzleText('net'));
   const updates: string[] = [];
@@ -33,5 +36,7 @@ test.each([['the list of loops', undefined], ['why a candidate goes', 11]])('%s 
 
   const source = new CancellationTokenSource();
   source.cancel();
-  await expect(server.ask(searchBoard.method, uri, { position, candidate }, source.token)).rejects.toMatchObject({ code: LSPErrorCodes.RequestCancelled });
+  await expect(server.ask(searchBoard.method, uri, { position, candidate }, source.token)).rejects.toMatchObject({
+    code: LSPErrorCodes.RequestCancelled,
+  });
 });

@@ -23,7 +23,10 @@ export function serveBoard(session: Session): void {
     return onFile(session, ({ document, analysis }) => boardAt(document, analysis, params))(params);
   });
 
-  connection.onRequest(exportPictures, onFile(session, ({ document, analysis }, params) => picturesAt(analysis, document.offsetAt(params.position), params)));
+  connection.onRequest(
+    exportPictures,
+    onFile(session, ({ document, analysis }, params) => picturesAt(analysis, document.offsetAt(params.position), params)),
+  );
   connection.onRequest(drawFences, ({ uri, fences }) => figuresOfPage(fences, files.filesFor(uri)));
 
   connection.onRequest(searchBoard, async (params, token) => {

@@ -1,5 +1,10 @@
 // What the client can do and what its user has set. A capability that is absent is unsupported.
-import { type ClientCapabilities, type Connection, DidChangeConfigurationNotification, type InitializeParams } from 'vscode-languageserver';
+import {
+  type ClientCapabilities,
+  type Connection,
+  DidChangeConfigurationNotification,
+  type InitializeParams,
+} from 'vscode-languageserver';
 import type { InitializationOptions, Settings } from '../protocol';
 
 export class Client {
@@ -40,7 +45,9 @@ export class Client {
   }
 
   async #askForSettings(pushed: Settings | undefined): Promise<Settings> {
-    const asked = this.capabilities.workspace?.configuration ? await this.#connection.workspace.getConfiguration('nloop').catch(ignore) : undefined;
+    const asked = this.capabilities.workspace?.configuration
+      ? await this.#connection.workspace.getConfiguration('nloop').catch(ignore)
+      : undefined;
     return asked ?? pushed ?? {};
   }
 }

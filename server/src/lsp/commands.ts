@@ -7,7 +7,16 @@ import { ACTIONS } from '../features/actions';
 import { fileFromPost as makeFile } from '../features/file-from-post';
 import { forumPostOf } from '../features/forum-post';
 import { type Advice, hintsAt, shorterProofAt, solutionAt } from '../features/hints';
-import { fileFromPost, forumPost, type Hint, hints, runAction, type SearchParams, shorterProof, solvePosition } from '../protocol';
+import {
+  fileFromPost,
+  forumPost,
+  type Hint,
+  hints,
+  runAction,
+  type SearchParams,
+  shorterProof,
+  solvePosition,
+} from '../protocol';
 import { SOLVER_NODES, type SolverNodes } from '../search/finder/node-kinds';
 import type { Search } from '../search/finder/work';
 import { workspaceEdit } from './editing';
@@ -18,16 +27,24 @@ import type { Session } from './server';
 export function serveCommands(session: Session): void {
   const { connection } = session;
 
-  connection.onRequest(runAction, onFile(session, ({ document, analysis }, { position, name }) => {
-    const offer = Object.hasOwn(ACTIONS, name) ? ACTIONS[name](analysis, document.offsetAt(position)) : { refusal: 'There is no such action.' };
-    return 'refusal' in offer ? { message: offer.refusal } : { edit: workspaceEdit(session, document, offer) };
-  }));
+  connection.onRequest(
+    runAction,
+    onFile(session, ({ document, analysis }, { position, name }) => {
+      const offer = Object.hasOwn(ACTIONS, name)
+        ? ACTIONS[name](analysis, document.offsetAt(position))
+        : { refusal: 'There is no such action.' };
+      return 'refusal' in offer ? { message: offer.refusal } : { edit: workspaceEdit(session, document, offer) };
+    }),
+  );
 
-  connection.onRequest(forumPost, onFile(session, ({ document, analysis }, params) => {
-    const chain = chainAt(analysis, document.offsetAt(params.position));
-    const post = chain ? forumPostOf(chain, params) : { refusal: 'Put the cursor on a chain first.' };
-    return 'refusal' in post ? { message: post.refusal } : post;
-  }));
+  connection.onRequest(
+    forumPost,
+    onFile(session, ({ document, analysis }, params) => {
+      const chain = chainAt(analysis, document.offsetAt(params.position));
+      const post = chain ? forumPostOf(chain, params) : { refusal: 'Put the cursor on a chain first.' };
+      return 'refusal' in post ? { message: post.refusal } : post;
+    }),
+  );
 
   connection.onRequest(fileFromPost, async ({ text }) => {
     const file = await makeFile(text);
@@ -54,9 +71,14 @@ function serveSearch<Found, Result>(
     // The player may type on while the search runs. Its edits carry the version that they were made for.
     const document = TextDocument.create(current.document.uri, '', current.document.version, current.analysis.text);
     const nodes = chosen && SOLVER_NODES.includes(chosen) ? chosen : 'net';
-    const progress = params.workDoneToken === undefined ? undefined : connection.window.attachWorkDoneProgress(params.workDoneToken);
+    const progress =
+      params.workDoneToken === undefined ? undefined : connection.window.attachWorkDoneProgress(params.workDoneToken);
     const found = await runSearch(search(current.analysis, document.offsetAt(params.position), nodes), token, progress, title);
-    return respond(found, ({ message, edits, text }) => ({ message, text, edit: edits && workspaceEdit(session, document, { edits }) }));
+    return respond(found, ({ message, edits, text }) => ({
+      message,
+      text,
+      edit: edits && workspaceEdit(session, document, { edits }),
+    }));
   };
   connection.onRequest(request.method, handle);
 }

@@ -6,7 +6,12 @@ import { DIAGNOSTICS_DELAY_MS } from '../protocol';
 import { ignore } from './client';
 import type { Session } from './server';
 
-const SEVERITIES = { error: DiagnosticSeverity.Error, warning: DiagnosticSeverity.Warning, info: DiagnosticSeverity.Information, hint: DiagnosticSeverity.Hint };
+const SEVERITIES = {
+  error: DiagnosticSeverity.Error,
+  warning: DiagnosticSeverity.Warning,
+  info: DiagnosticSeverity.Information,
+  hint: DiagnosticSeverity.Hint,
+};
 
 export function serveDiagnostics({ connection, client, files }: Session): void {
   // One timer for each file: a puzzle's edit affects many at once.
@@ -26,7 +31,13 @@ export function serveDiagnostics({ connection, client, files }: Session): void {
   };
   files.onChange((uri) => {
     cancel(uri);
-    timers.set(uri, setTimeout(() => publish(uri).catch((error) => connection.console.error(`Could not check ${uri}: ${error?.stack ?? error}`)), DIAGNOSTICS_DELAY_MS));
+    timers.set(
+      uri,
+      setTimeout(
+        () => publish(uri).catch((error) => connection.console.error(`Could not check ${uri}: ${error?.stack ?? error}`)),
+        DIAGNOSTICS_DELAY_MS,
+      ),
+    );
   });
   files.onClose((uri) => {
     cancel(uri);
@@ -36,7 +47,8 @@ export function serveDiagnostics({ connection, client, files }: Session): void {
 
 export function diagnosticOf(document: TextDocument, shown: Shown, locate?: (place: PuzzlePlace) => Location): Diagnostic {
   const { span, severity, code, message, counterexample } = shown.problem;
-  const relatedInformation = locate && counterexample && witnessesOf(shown).map((witness) => ({ location: locate(witness), message: witness.message }));
+  const relatedInformation =
+    locate && counterexample && witnessesOf(shown).map((witness) => ({ location: locate(witness), message: witness.message }));
   return { range: rangeOf(document, span), severity: SEVERITIES[severity], code, source: 'nloop', message, relatedInformation };
 }
 

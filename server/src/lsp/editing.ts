@@ -1,5 +1,12 @@
 // Requests that offer to change a file.
-import { type CodeAction, CodeActionKind, type CodeActionParams, CompletionItemKind, type Range, type WorkspaceEdit } from 'vscode-languageserver';
+import {
+  type CodeAction,
+  CodeActionKind,
+  type CodeActionParams,
+  CompletionItemKind,
+  type Range,
+  type WorkspaceEdit,
+} from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { problemsOf } from '../check/document/chain-problems';
 import { type Offer, offersAt } from '../features/actions';
@@ -27,36 +34,53 @@ const COMPLETION_KINDS: Record<Completion['kind'], CompletionItemKind> = {
 /** A selection may cover thousands of chains, and each fix is a search. */
 const MOST_CHAINS_FIXED = 5;
 
-const spanOf = (document: TextDocument, { start, end }: Range): Span => ({ start: document.offsetAt(start), end: document.offsetAt(end) });
+const spanOf = (document: TextDocument, { start, end }: Range): Span => ({
+  start: document.offsetAt(start),
+  end: document.offsetAt(end),
+});
 
 export function serveEditing(session: Session): void {
   const { connection, client, files } = session;
 
-  connection.onCompletion(onFile(session, async ({ document, analysis }, { position }) => {
-    const { version } = document;
-    const completions = await completionsAt(analysis, document.offsetAt(position), (path) => files.list(document.uri, path));
-    if (document.version !== version) return null;
-    return completions.map(({ kind, edit, alsoEdit, detail, documentation }, index) => ({
-      label: edit.text.trim(),
-      kind: COMPLETION_KINDS[kind],
-      detail,
-      documentation,
-      filterText: edit.start === edit.end ? edit.text : edit.text.trim(),
-      sortText: String(index).padStart(4, '0'),
-      textEdit: textEdits(document, [edit])[0],
-      additionalTextEdits: alsoEdit && textEdits(document, [alsoEdit]),
-    }));
-  }));
+  connection.onCompletion(
+    onFile(session, async ({ document, analysis }, { position }) => {
+      const { version } = document;
+      const completions = await completionsAt(analysis, document.offsetAt(position), (path) => files.list(document.uri, path));
+      if (document.version !== version) return null;
+      return completions.map(({ kind, edit, alsoEdit, detail, documentation }, index) => ({
+        label: edit.text.trim(),
+        kind: COMPLETION_KINDS[kind],
+        detail,
+        documentation,
+        filterText: edit.start === edit.end ? edit.text : edit.text.trim(),
+        sortText: String(index).padStart(4, '0'),
+        textEdit: textEdits(document, [edit])[0],
+        additionalTextEdits: alsoEdit && textEdits(document, [alsoEdit]),
+      }));
+    }),
+  );
 
-  connection.onDocumentFormatting(onFile(session, ({ document, analysis }) => textEdits(document, analysis.chains.flatMap(formatChain))));
-  connection.onDocumentRangeFormatting(onFile(session, ({ document, analysis }, { range }) =>
-    textEdits(document, chainsIn(analysis, spanOf(document, range)).flatMap(formatChain)),
-  ));
+  connection.onDocumentFormatting(
+    onFile(session, ({ document, analysis }) => textEdits(document, analysis.chains.flatMap(formatChain))),
+  );
+  connection.onDocumentRangeFormatting(
+    onFile(session, ({ document, analysis }, { range }) =>
+      textEdits(document, chainsIn(analysis, spanOf(document, range)).flatMap(formatChain)),
+    ),
+  );
 
-  connection.onCodeAction(onFile(session, (current, params) => {
-    const actions = codeActions(session, current, params);
-    return client.takesCodeActions ? actions : actions.map(({ title, edit }) => ({ title, command: 'nloop.applyEdit', arguments: [edit, current.document.uri, current.document.version] }));
-  }));
+  connection.onCodeAction(
+    onFile(session, (current, params) => {
+      const actions = codeActions(session, current, params);
+      return client.takesCodeActions
+        ? actions
+        : actions.map(({ title, edit }) => ({
+            title,
+            command: 'nloop.applyEdit',
+            arguments: [edit, current.document.uri, current.document.version],
+          }));
+    }),
+  );
 
   // For clients that take only commands as code actions.
   connection.onExecuteCommand(async ({ arguments: [edit, uri, version] = [] }) => {
@@ -69,12 +93,19 @@ export function serveEditing(session: Session): void {
 function codeActions(session: Session, current: Current, { range, context }: CodeActionParams): CodeAction[] {
   const { document, analysis } = current;
   const span = spanOf(document, range);
-  const wants = (kind: string): boolean => !context.only || context.only.some((only) => kind === only || kind.startsWith(`${only}.`));
+  const wants = (kind: string): boolean =>
+    !context.only || context.only.some((only) => kind === only || kind.startsWith(`${only}.`));
   const fixes = new Map<string, CodeAction>();
   const addFixes = (problem: Problem, offered: readonly Fix[]): void => {
     for (const fix of offered) {
       const key = JSON.stringify(fix.edits);
-      const action = fixes.get(key) ?? { title: fix.title, kind: CodeActionKind.QuickFix, diagnostics: [], isPreferred: fixes.size === 0 && isError(problem), edit: workspaceEdit(session, document, fix) };
+      const action = fixes.get(key) ?? {
+        title: fix.title,
+        kind: CodeActionKind.QuickFix,
+        diagnostics: [],
+        isPreferred: fixes.size === 0 && isError(problem),
+        edit: workspaceEdit(session, document, fix),
+      };
       action.diagnostics?.push(diagnosticOf(document, { problem }));
       fixes.set(key, action);
     }
@@ -92,13 +123,28 @@ function codeActions(session: Session, current: Current, { range, context }: Cod
     }
   }
   const offers = wants(CodeActionKind.RefactorRewrite) ? offersAt(analysis, span.start) : [];
-  return [...fixes.values(), ...offers.map((offer) => ({ title: offer.title, kind: CodeActionKind.RefactorRewrite, edit: workspaceEdit(session, document, offer) }))];
+  return [
+    ...fixes.values(),
+    ...offers.map((offer) => ({
+      title: offer.title,
+      kind: CodeActionKind.RefactorRewrite,
+      edit: workspaceEdit(session, document, offer),
+    })),
+  ];
 }
 
 /** With the version where the client takes one, so that it refuses an edit of text that has since changed. */
-export function workspaceEdit({ client, files }: Session, loopFile: TextDocument, { edits, file }: Pick<Offer, 'edits' | 'file'>): WorkspaceEdit {
+export function workspaceEdit(
+  { client, files }: Session,
+  loopFile: TextDocument,
+  { edits, file }: Pick<Offer, 'edits' | 'file'>,
+): WorkspaceEdit {
   const document = file ? TextDocument.create(file.uri, '', 0, file.text) : loopFile;
   const { uri } = document;
   if (!client.capabilities.workspace?.workspaceEdit?.documentChanges) return { changes: { [uri]: textEdits(document, edits) } };
-  return { documentChanges: [{ textDocument: { uri, version: file ? files.versionOf(uri) : document.version }, edits: textEdits(document, edits) }] };
+  return {
+    documentChanges: [
+      { textDocument: { uri, version: file ? files.versionOf(uri) : document.version }, edits: textEdits(document, edits) },
+    ],
+  };
 }

@@ -1,6 +1,13 @@
 // The open .nloop files, each with its latest analysis, and the puzzles that they link.
 import { base64 } from '@scure/base';
-import { type Connection, DidChangeWatchedFilesNotification, type Disposable, Emitter, type Position, TextDocuments } from 'vscode-languageserver';
+import {
+  type Connection,
+  DidChangeWatchedFilesNotification,
+  type Disposable,
+  Emitter,
+  type Position,
+  TextDocuments,
+} from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI, Utils } from 'vscode-uri';
 import { analyse, type PuzzleFiles } from '../check/document/analyse';
@@ -64,7 +71,8 @@ export class OpenFiles {
     this.#client = client;
     this.#disk = disk;
     this.#documents.onDidChangeContent(({ document }) => {
-      if (isLoopFile(document) && !this.#open.has(document.uri)) this.#open.set(document.uri, { memory: new Memory(), linked: new Set(), focus: { line: 0, character: 0 } });
+      if (isLoopFile(document) && !this.#open.has(document.uri))
+        this.#open.set(document.uri, { memory: new Memory(), linked: new Set(), focus: { line: 0, character: 0 } });
       this.#invalidate(document.uri);
       this.#puzzleChanged(document.uri);
     });
@@ -103,7 +111,11 @@ export class OpenFiles {
   async list(documentUri: string, path: string): Promise<FolderEntry[]> {
     const folder = resolvePath(documentUri, path);
     if ('failure' in folder) return [];
-    return (await (this.#client.options.readsFiles ? this.#connection.sendRequest(listFolder, folder) : this.#disk?.list(folder.uri))?.catch(ignore)) ?? [];
+    return (
+      (await (
+        this.#client.options.readsFiles ? this.#connection.sendRequest(listFolder, folder) : this.#disk?.list(folder.uri)
+      )?.catch(ignore)) ?? []
+    );
   }
 
   async #analyse(file: OpenFile, document: TextDocument): Promise<Analysis> {
@@ -171,6 +183,9 @@ export class OpenFiles {
     const name = Utils.basename(parsed).replace(/[[\]{}*?]/g, '?');
     const isRelative = this.#client.capabilities.workspace?.didChangeWatchedFiles?.relativePatternSupport;
     const globPattern = isRelative ? { baseUri: Utils.dirname(parsed).toString(), pattern: name } : `**/${name}`;
-    this.#watchers.set(uri, this.#connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern }] }).catch(ignore));
+    this.#watchers.set(
+      uri,
+      this.#connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern }] }).catch(ignore),
+    );
   }
 }

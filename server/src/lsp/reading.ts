@@ -1,5 +1,11 @@
 // Requests that only look at a file.
-import { type DocumentSymbol, MarkupKind, type SymbolInformation, SymbolKind, type TextDocumentIdentifier } from 'vscode-languageserver';
+import {
+  type DocumentSymbol,
+  MarkupKind,
+  type SymbolInformation,
+  SymbolKind,
+  type TextDocumentIdentifier,
+} from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import type { ChainEntry } from '../check/document/model';
 import { hoverAt, hoverContent } from '../features/hover';
@@ -23,31 +29,55 @@ export function onFile<Params extends { textDocument: TextDocumentIdentifier }, 
 export function serveReading(session: Session): void {
   const { connection, client } = session;
 
-  connection.onHover(onFile(session, ({ document, analysis }, { position }) => {
-    const hover = hoverAt(analysis, document.offsetAt(position));
-    const markdown = client.capabilities.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) === true;
-    if (!hover) return null;
-    return { range: rangeOf(document, hover.span), contents: { kind: markdown ? MarkupKind.Markdown : MarkupKind.PlainText, value: hoverContent(hover, markdown) } };
-  }));
+  connection.onHover(
+    onFile(session, ({ document, analysis }, { position }) => {
+      const hover = hoverAt(analysis, document.offsetAt(position));
+      const markdown = client.capabilities.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) === true;
+      if (!hover) return null;
+      return {
+        range: rangeOf(document, hover.span),
+        contents: { kind: markdown ? MarkupKind.Markdown : MarkupKind.PlainText, value: hoverContent(hover, markdown) },
+      };
+    }),
+  );
 
-  connection.onDefinition(onFile(session, ({ document, analysis }, { position }) => definitionsAt(analysis, document.offsetAt(position)).map(locator(document))));
+  connection.onDefinition(
+    onFile(session, ({ document, analysis }, { position }) =>
+      definitionsAt(analysis, document.offsetAt(position)).map(locator(document)),
+    ),
+  );
 
-  connection.onDocumentHighlight(onFile(session, ({ document, analysis }, { position }) =>
-    highlightsAt(analysis, document.offsetAt(position)).map((span) => ({ range: rangeOf(document, span) })),
-  ));
+  connection.onDocumentHighlight(
+    onFile(session, ({ document, analysis }, { position }) =>
+      highlightsAt(analysis, document.offsetAt(position)).map((span) => ({ range: rangeOf(document, span) })),
+    ),
+  );
 
-  connection.onDocumentLinks(onFile(session, ({ document, analysis }) =>
-    analysis.sections.flatMap(({ pathSpan, uri }) => (pathSpan && uri ? [{ range: rangeOf(document, pathSpan), target: uri }] : [])),
-  ));
+  connection.onDocumentLinks(
+    onFile(session, ({ document, analysis }) =>
+      analysis.sections.flatMap(({ pathSpan, uri }) =>
+        pathSpan && uri ? [{ range: rangeOf(document, pathSpan), target: uri }] : [],
+      ),
+    ),
+  );
 
-  connection.onFoldingRanges(onFile(session, ({ document, analysis }) =>
-    foldsOf(analysis).map(({ start, end }) => ({ startLine: document.positionAt(start).line, endLine: document.positionAt(end).line })),
-  ));
+  connection.onFoldingRanges(
+    onFile(session, ({ document, analysis }) =>
+      foldsOf(analysis).map(({ start, end }) => ({
+        startLine: document.positionAt(start).line,
+        endLine: document.positionAt(end).line,
+      })),
+    ),
+  );
 
-  connection.onDocumentSymbol(onFile(session, (current) => {
-    const symbols = symbolsOf(current);
-    return client.capabilities.textDocument?.documentSymbol?.hierarchicalDocumentSymbolSupport ? symbols : flattened(current.document, symbols);
-  }));
+  connection.onDocumentSymbol(
+    onFile(session, (current) => {
+      const symbols = symbolsOf(current);
+      return client.capabilities.textDocument?.documentSymbol?.hierarchicalDocumentSymbolSupport
+        ? symbols
+        : flattened(current.document, symbols);
+    }),
+  );
 
   const lenses = onFile(session, ({ document, analysis }) =>
     analysis.chains.map((chain) => ({ range: rangeOf(document, chain), command: { title: verdictLine(chain), command: '' } })),
@@ -57,7 +87,9 @@ export function serveReading(session: Session): void {
   connection.languages.inlayHint.on(async (params) => {
     if ((await client.settings).inlayHints?.enabled !== true) return [];
     return onFile(session, ({ document, analysis }) =>
-      candidateHints(analysis, { start: document.offsetAt(params.range.start), end: document.offsetAt(params.range.end) }).map(({ offset, label }) => ({ position: document.positionAt(offset), label })),
+      candidateHints(analysis, { start: document.offsetAt(params.range.start), end: document.offsetAt(params.range.end) }).map(
+        ({ offset, label }) => ({ position: document.positionAt(offset), label }),
+      ),
     )(params);
   });
 }
@@ -65,7 +97,12 @@ export function serveReading(session: Session): void {
 function symbolsOf({ document, analysis }: Current): DocumentSymbol[] {
   const chainSymbol = (chain: ChainEntry): DocumentSymbol => {
     const range = rangeOf(document, chain);
-    return { name: `${chain.summary.stepNumber ?? chain.number}. ${verdictLine(chain)}`, kind: SymbolKind.Function, range, selectionRange: range };
+    return {
+      name: `${chain.summary.stepNumber ?? chain.number}. ${verdictLine(chain)}`,
+      kind: SymbolKind.Function,
+      range,
+      selectionRange: range,
+    };
   };
   const { sections, loose } = outlineOf(analysis);
   return [
@@ -81,4 +118,7 @@ function symbolsOf({ document, analysis }: Current): DocumentSymbol[] {
 }
 
 const flattened = (document: TextDocument, symbols: readonly DocumentSymbol[], containerName?: string): SymbolInformation[] =>
-  symbols.flatMap(({ name, kind, range, children }) => [{ name, kind, containerName, location: { uri: document.uri, range } }, ...flattened(document, children ?? [], name)]);
+  symbols.flatMap(({ name, kind, range, children }) => [
+    { name, kind, containerName, location: { uri: document.uri, range } },
+    ...flattened(document, children ?? [], name),
+  ]);

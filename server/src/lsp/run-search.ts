@@ -2,7 +2,12 @@ import { type CancellationToken, LSPErrorCodes, ResponseError, type WorkDoneProg
 import type { Search } from '../search/finder/work';
 
 /** Steps through a search between the protocol's other messages, so that typing stays quick and a cancellation is seen. */
-export async function runSearch<Result>(search: Search<Result>, token: CancellationToken, progress?: WorkDoneProgressReporter, title = 'Searching'): Promise<Result> {
+export async function runSearch<Result>(
+  search: Search<Result>,
+  token: CancellationToken,
+  progress?: WorkDoneProgressReporter,
+  title = 'Searching',
+): Promise<Result> {
   let shown = 0;
   progress?.begin(title, shown, undefined, true);
   try {

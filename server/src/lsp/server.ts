@@ -26,7 +26,9 @@ export function serve(connection: Connection, disk?: Disk): void {
         textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
         hoverProvider: true,
         completionProvider: { triggerCharacters: ['=', '-', '[', ']', '(', '@', '/', '>'] },
-        codeActionProvider: client.takesCodeActions ? { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite] } : true,
+        codeActionProvider: client.takesCodeActions
+          ? { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite] }
+          : true,
         executeCommandProvider: client.takesCodeActions ? undefined : { commands: ['nloop.applyEdit'] },
         documentFormattingProvider: true,
         documentRangeFormattingProvider: true,

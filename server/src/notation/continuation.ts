@@ -49,7 +49,8 @@ export const isFollowingClaim = (soFar: SoFar, line: string): boolean =>
 export function continues(soFar: SoFar, line: string): boolean {
   const { dialect, lastLine } = soFar;
   if (isFollowingClaim(soFar, line)) return true;
-  if (AWAITS_CLAIM.test(lastLine.slice(-20))) return STARTS_WITH_FACT.test(line) && (dialect === 'forcing' || !isLinkedChain(line));
+  if (AWAITS_CLAIM.test(lastLine.slice(-20)))
+    return STARTS_WITH_FACT.test(line) && (dialect === 'forcing' || !isLinkedChain(line));
   if (soFar.hasClaim) return /[,;]$/.test(lastLine) && STARTS_WITH_FACT.test(line) && !isLinkedChain(line);
   if (startsWithBars(line)) return isOnlyBars(line) || STARTS_WITH_NODE.test(line.replace(/^[|\s]+/, ''));
   if (lastLine.endsWith('|') || soFar.underKrakenHeading) {
@@ -80,7 +81,8 @@ function continuesNiceLoop(soFar: SoFar, line: string): boolean {
   const end = soFar.lastLine.slice(-30);
   if (/^[\])]*\s*\(?\s*[-=~]\s*\d[\d|, ]*[-=~]/.test(line) && !/[-=~]\s*\d*$/.test(end)) return true;
   // `…-[r1c5]=` and `…~1~` end a chain; `…-4-` waits for its node.
-  if (/[-=]\s*\d[\d|, ]*[-=]$/.test(end)) return STARTS_WITH_NODE.test(line) && !(/^[-=\d]/.test(soFar.firstLine) && returnsToStart(soFar));
+  if (/[-=]\s*\d[\d|, ]*[-=]$/.test(end))
+    return STARTS_WITH_NODE.test(line) && !(/^[-=\d]/.test(soFar.firstLine) && returnsToStart(soFar));
   if (/^[-=\d]/.test(soFar.firstLine) && (returnsToStart(soFar) || /^\d/.test(soFar.firstLine))) return false;
   if (/[-=~]\s*\d$/.test(end)) return /^[-=~]\s*[[(r]/i.test(line);
   return /[-=~]$/.test(end) ? /^\d\s*[-=~]/.test(line) && !/\d\s*~$/.test(end) : end.endsWith('(') && /^[-=~]/.test(line);

@@ -16,16 +16,24 @@ const HAS_WHOLE_LINK = pattern(WHOLE_LINK);
 const LINK_AFTER_CELL = pattern(String.raw`[\])]{0,2}${GAP}\(?${GAP}${WHOLE_LINK}${GAP}(?:[[(]|$)`, 'ym');
 const SIGN_AFTER_CELL = pattern(String.raw`${GAP}[-=]${GAP}(?:[[(]|\d*[rb]\d)`, 'y');
 const LINK_BEFORE_CELL = pattern(String.raw`[^\s=-]${GAP}${WHOLE_LINK}${GAP}[[(]{0,2}$`);
-const HALF_TYPED = pattern(String.raw`^\s*(?:\d+[.)]\s*)?(-?\[${CELL}[^\s\]]*\]\s*(?:[-=]\d?)?|\(\d[-=\d|]*\)\s*${CELL}\s*(?:[-=]\s*(?:\([-=\d]*\)?)?)?)\s*$`, 'd');
+const HALF_TYPED = pattern(
+  String.raw`^\s*(?:\d+[.)]\s*)?(-?\[${CELL}[^\s\]]*\]\s*(?:[-=]\d?)?|\(\d[-=\d|]*\)\s*${CELL}\s*(?:[-=]\s*(?:\([-=\d]*\)?)?)?)\s*$`,
+  'd',
+);
 const FORCING = pattern(String.raw`(?<!${ARROW}${GAP}\[?|,${GAP})${STATEMENT}${GAP}${ARROW}${GAP}(?:${STATEMENT}|$)`, 'm');
 const SUDOKUWIKI = pattern(String.raw`[+-] ?\d ?[[{(]${CELL}[^\]})]{0,60}[\]})]${GAP}[+-] ?\d ?[[{(]`);
-const FISH = pattern(String.raw`(?:(?:finned|sashimi) +){0,2}(?:x[- ]?wing|swordfish|jellyfish)[ :(,]{0,6}(?:(?:on|in|for|digit) {1,3}){0,2}\(?\d(?:'?s)?[ :),]{0,6}(?:in {1,3})?(?:r|c|rows|cols|columns) ?\d[\d, and&]{1,16}[ ,/\\]{0,4}(?:in {1,3})?(?:r|c|rows|cols|columns) ?\d`);
+const FISH = pattern(
+  String.raw`(?:(?:finned|sashimi) +){0,2}(?:x[- ]?wing|swordfish|jellyfish)[ :(,]{0,6}(?:(?:on|in|for|digit) {1,3}){0,2}\(?\d(?:'?s)?[ :),]{0,6}(?:in {1,3})?(?:r|c|rows|cols|columns) ?\d[\d, and&]{1,16}[ ,/\\]{0,4}(?:in {1,3})?(?:r|c|rows|cols|columns) ?\d`,
+);
 const CELL_LIST = pattern(String.raw`(\(\d\) ?:?${GAP})?${LISTED}(?:${GAP},${GAP}${LISTED}){2,2000}`);
 const NAMES_A_SUBSET = /naked|hidden|pair|triple|quad|locked|pointing|claiming|subset|cells|rectangle|\bUR\b/i;
 
 /** Patterns for which the kernel has no rule. */
 const PATTERNS: [RegExp, string][] = [
-  [/(?<![A-Za-z])A?UR(?![A-Za-z])|[Uu]nique(?:ness)? ?(?:[Rr]ectangle|[Tt]est|[Ll]oop)|[Aa]voidable [Rr]ectangle/, 'a unique rectangle'],
+  [
+    /(?<![A-Za-z])A?UR(?![A-Za-z])|[Uu]nique(?:ness)? ?(?:[Rr]ectangle|[Tt]est|[Ll]oop)|[Aa]voidable [Rr]ectangle/,
+    'a unique rectangle',
+  ],
   [/(?<![A-Za-z])BUG(?![A-Za-z])|[Bb]ivalue [Uu]niversal [Gg]rave/, 'a BUG (bivalue universal grave)'],
   [/(?<![A-Za-z])(?:A?DP|MUG)(?![A-Za-z])|[Dd]eadly [Pp]attern/, 'a deadly pattern'],
   [/oddagon|tridagon|exocet/i, 'an oddagon, tridagon or exocet'],
@@ -41,11 +49,14 @@ export interface Opening {
 /** Where the first chain in the text starts. */
 export function findOpening(text: string): Opening | undefined {
   if (!/\d/.test(text)) return undefined;
-  const at = (dialect: Dialect, match: RegExpExecArray | null): Opening | undefined => (match ? { dialect, start: match.index } : undefined);
+  const at = (dialect: Dialect, match: RegExpExecArray | null): Opening | undefined =>
+    match ? { dialect, start: match.index } : undefined;
   const linked = linkedCells(text);
   if (linked && linked.start < 8 && linked.dialect === 'nice-loop') return linked;
   const wiki = /\+ ?\d ?[[{(]/.test(text) ? at('sudokuwiki', SUDOKUWIKI.exec(text)) : undefined;
-  const others = [wiki ?? linked, at('forcing', FORCING.exec(text)), at('fish', FISH.exec(text))].filter((found) => found !== undefined);
+  const others = [wiki ?? linked, at('forcing', FORCING.exec(text)), at('fish', FISH.exec(text))].filter(
+    (found) => found !== undefined,
+  );
   return others.sort((a, b) => a.start - b.start)[0] ?? listOfCells(text) ?? halfTyped(text);
 }
 
@@ -62,7 +73,11 @@ function linkedCells(text: string): Opening | undefined {
     const before = text.slice(Math.max(0, cell.index - 40), cell.index);
     SIGN_AFTER_CELL.lastIndex = end;
     const isEurekaNode = SIGN_AFTER_CELL.test(text) && /\(\d[-=\d|]*\) ?$/.test(before);
-    const linked = LINK_AFTER_CELL.test(text) || isEurekaNode || (next !== null && isLink(before, text.slice(end, next.index))) || LINK_BEFORE_CELL.test(withoutNodeDigits(before));
+    const linked =
+      LINK_AFTER_CELL.test(text) ||
+      isEurekaNode ||
+      (next !== null && isLink(before, text.slice(end, next.index))) ||
+      LINK_BEFORE_CELL.test(withoutNodeDigits(before));
     if (!linked) continue;
     const dialect = isNiceLoop(text, cell.index, end) ? 'nice-loop' : 'eureka';
     return { dialect, start: startOfChain(text, firstCellOfNode(text, cells, dialect), dialect) };
@@ -104,7 +119,8 @@ function firstCellOfNode(text: string, cells: RegExpExecArray[], dialect: Dialec
 
 const NODE_OPENING = {
   'nice-loop': /[[({]{0,2} ?(?:ALS ?:? ?)?$/i,
-  eureka: /(?:\(\d\) ?: *)?\[* ?(?:ALS ?:? ?|A?UR|DP)?(?:\([^()]{0,40}\)\*? *|\([\d=-]+|(?<![\w.])(?:\d+[-=]\d+\)|\d+ ?))?[[({]?$/,
+  eureka:
+    /(?:\(\d\) ?: *)?\[* ?(?:ALS ?:? ?|A?UR|DP)?(?:\([^()]{0,40}\)\*? *|\([\d=-]+|(?<![\w.])(?:\d+[-=]\d+\)|\d+ ?))?[[({]?$/,
 };
 const LEAD = /(?:(?<![\w/]|(?:chain|step|loop) )\d *[-=~]|(?<![a-z])[-=~](?: *\d(?:,?\d)* *[-=~])?) *$/i;
 const BROKEN_NODE = /(?<![^\s:])(?!\(?\w{1,3}\) )[^\s:]*(?:[[\]()]|[rc]\d)[^\s:]* *[-=~][-=~\d ]*$/i;
@@ -127,7 +143,12 @@ function listOfCells(text: string): Opening | undefined {
   if (!match) return undefined;
   const [label, rest] = [text.slice(0, match.index), text.slice(match.index + match[0].length)];
   const cells = match[0].toLowerCase().match(CELLS) ?? [];
-  if (NAMES_A_SUBSET.test(label.replace(/remote pair/i, '')) || pattern(String.raw`^\s*(?:${NOT_EQUAL}|=\s*\d)`).test(rest) || /[->]\s*\d*\s*$/.test(label)) return undefined;
+  if (
+    NAMES_A_SUBSET.test(label.replace(/remote pair/i, '')) ||
+    pattern(String.raw`^\s*(?:${NOT_EQUAL}|=\s*\d)`).test(rest) ||
+    /[->]\s*\d*\s*$/.test(label)
+  )
+    return undefined;
   const standsAlone = /(?:^|[:.)])\s*$/.test(label) && pattern(String.raw`^[\s,]*(?:$|${ARROW})`).test(rest);
   const isChain = match[1] !== undefined || (cells.length >= 4 && (cells[0] === cells.at(-1) || standsAlone));
   return isChain ? { dialect: 'cells', start: match.index } : undefined;

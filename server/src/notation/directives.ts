@@ -36,22 +36,34 @@ export function parseDirective(line: string): Directive {
     case 'steps': {
       const routine = text.toLowerCase();
       if (routine === '' || routine === 'singles' || routine === 'basics') return { name, routine: routine || undefined };
-      const suggestions = nearestFirst(routine, ['basics', 'singles']).map((each) => ({ title: `Write ${each}`, edits: [replacing(span, each)] }));
+      const suggestions = nearestFirst(routine, ['basics', 'singles']).map((each) => ({
+        title: `Write ${each}`,
+        edits: [replacing(span, each)],
+      }));
       return faulty(span, `After @${name} comes "singles", "basics" or nothing.`, suggestions);
     }
     case 'assume':
     case 'exercise': {
       const { claims, end } = parseFacts(line.slice(0, span.end), span.start);
       const complete = /^[\s.,;]*$/.test(line.slice(end, span.end)) && (claims.length > 0 || name === 'exercise');
-      return complete ? { name, facts: claims } : faulty(text ? span : nameSpan, `Expected facts after @${name}, such as r4c1<>7 or r3c3=7.`);
+      return complete
+        ? { name, facts: claims }
+        : faulty(text ? span : nameSpan, `Expected facts after @${name}, such as r4c1<>7 or r3c3=7.`);
     }
     default: {
       const known = Object.keys(DIRECTIVES);
       const [nearest] = nearestFirst(name, known);
       const message = `Unknown directive. There are ${known.map((each) => `@${each}`).join(', ')}.`;
-      const asComment = { title: 'Turn the line into a comment', edits: [replacing({ start: nameSpan.start, end: nameSpan.start }, '# ')] };
+      const asComment = {
+        title: 'Turn the line into a comment',
+        edits: [replacing({ start: nameSpan.start, end: nameSpan.start }, '# ')],
+      };
       const isClose = name[0] === nearest[0] && sharedLetters(name, nearest) >= Math.max(name.length, nearest.length) - 2;
-      return faulty(nameSpan, message, isClose ? [{ title: `Write @${nearest}`, edits: [replacing(nameSpan, `@${nearest}`)] }, asComment] : [asComment]);
+      return faulty(
+        nameSpan,
+        message,
+        isClose ? [{ title: `Write @${nearest}`, edits: [replacing(nameSpan, `@${nearest}`)] }, asComment] : [asComment],
+      );
     }
   }
 }
@@ -63,9 +75,14 @@ const faulty = (span: Span, message: string, suggestions?: Problem['suggestions'
 
 function puzzleDirective(text: string, span: Span, nameSpan: Span): Directive {
   if (text === '') {
-    return { name: 'faulty', losesPosition: true, problem: problem('puzzle', nameSpan, 'After @puzzle comes the name of a puzzle file, or the puzzle itself.') };
+    return {
+      name: 'faulty',
+      losesPosition: true,
+      problem: problem('puzzle', nameSpan, 'After @puzzle comes the name of a puzzle file, or the puzzle itself.'),
+    };
   }
-  if (/^[\d._*x\s]{30,}$/i.test(text.slice(0, 60)) || pastedGridEnd([text], 0) !== undefined) return { name: 'inline-puzzle', span };
+  if (/^[\d._*x\s]{30,}$/i.test(text.slice(0, 60)) || pastedGridEnd([text], 0) !== undefined)
+    return { name: 'inline-puzzle', span };
   const unquoted = text.replace(/^["'“‘]([^]*)["'”’](#\d+)?$/, '$1$2');
   const [, path = unquoted, number] = /^([^]*)#(\d{1,9})$/.exec(unquoted) ?? [];
   return { name: 'puzzle', path, number: number === undefined ? undefined : Number(number), span };

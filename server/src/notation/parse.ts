@@ -48,7 +48,8 @@ export function parseBlock(block: string): Written[] {
   let opening = krakenOpening(plain) ?? findOpening(plain);
   if (!opening) return [wordedStep(plain)];
   while (opening) {
-    if (found.length === MOST_CHAINS_IN_BLOCK) return [overLimit(block, `shares its line with more than ${MOST_CHAINS_IN_BLOCK} others`)];
+    if (found.length === MOST_CHAINS_IN_BLOCK)
+      return [overLimit(block, `shares its line with more than ${MOST_CHAINS_IN_BLOCK} others`)];
     const written = parseAt(plain, opening, plain.slice(from, opening.start));
     from = written.span.end;
     const rest = plain.slice(from);
@@ -75,7 +76,13 @@ function parseAt(plain: string, { dialect, start }: Opening, label: string): Wri
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     const span = { start, end: plain.trimEnd().length };
-    return { ...unread(span, problem('syntax', span, 'This looks like a chain, but its first node cannot be read. Write a cell such as r1c5.')), label };
+    return {
+      ...unread(
+        span,
+        problem('syntax', span, 'This looks like a chain, but its first node cannot be read. Write a cell such as r1c5.'),
+      ),
+      label,
+    };
   }
 }
 
@@ -90,11 +97,25 @@ export function statedFacts(text: string): readonly Statement[] {
   return start === undefined ? [] : parseFacts(text, start).claims;
 }
 
-const unread = (span: Span, ...problems: Problem[]): Written => ({ span, chainSpan: span, ending: NO_ENDING(span.end), problems, label: '', starred: false });
+const unread = (span: Span, ...problems: Problem[]): Written => ({
+  span,
+  chainSpan: span,
+  ending: NO_ENDING(span.end),
+  problems,
+  label: '',
+  starred: false,
+});
 
 function overLimit(block: string, excess: string): Written {
   const firstLine = { start: 0, end: /^[^\r\n]{0,80}/.exec(block)?.[0].length ?? 0 };
-  return unread({ start: 0, end: block.length }, problem('limit', firstLine, `This ${findOpening(plainText(block.slice(0, 2000))) ? 'chain' : 'line'} ${excess}, so it was not checked.`));
+  return unread(
+    { start: 0, end: block.length },
+    problem(
+      'limit',
+      firstLine,
+      `This ${findOpening(plainText(block.slice(0, 2000))) ? 'chain' : 'line'} ${excess}, so it was not checked.`,
+    ),
+  );
 }
 
 function deepestNesting(text: string): number {
@@ -126,10 +147,17 @@ function wordedStep(plain: string): Written {
   const span = { start: Math.max(0, plain.search(/\S/)), end: plain.trimEnd().length };
   const claims = statedFacts(plain);
   const written = unread(span, problem('syntax', span, 'This looks like a chain, but has no link that can be read.'));
-  return { ...written, ending: { groups: claims.length > 0 ? [{ claims, span }] : [], end: span.end }, pattern: namedPattern(plain) };
+  return {
+    ...written,
+    ending: { groups: claims.length > 0 ? [{ claims, span }] : [], end: span.end },
+    pattern: namedPattern(plain),
+  };
 }
 
-const spanOfWords = (text: string, start = text.search(/\S/)): Span => ({ start, end: start + (/^[^\r\n]*\S/.exec(text.slice(start))?.[0].length ?? 0) });
+const spanOfWords = (text: string, start = text.search(/\S/)): Span => ({
+  start,
+  end: start + (/^[^\r\n]*\S/.exec(text.slice(start))?.[0].length ?? 0),
+});
 
 /** Text that carries on the chain or its claim, and cannot be read as either. */
 function junkAfter(written: Written, chain: string, rest: string): Problem | undefined {
@@ -149,8 +177,13 @@ function junkAfter(written: Written, chain: string, rest: string): Problem | und
   const interrupts = !hasClaim && /[-=~]$/.test(chain) && HAS_CELL.test(text.slice(0, 40)) && /[-=~]/.test(text.slice(0, 60));
   if (isRemark && !touches && !interrupts) return undefined;
   if (hasClaim) {
-    const carriesOn = start === 0 ? /^[\w<=]/.test(text) : /^[-+[(]?\s*\d*\s*r\d/i.test(text) && !findOpening(text) && findStatedFact(text) === undefined;
-    return carriesOn ? problem('syntax', span, 'This part of the claim cannot be read. Write each fact like r1c5<>3 or r3c3=7.') : undefined;
+    const carriesOn =
+      start === 0
+        ? /^[\w<=]/.test(text)
+        : /^[-+[(]?\s*\d*\s*r\d/i.test(text) && !findOpening(text) && findStatedFact(text) === undefined;
+    return carriesOn
+      ? problem('syntax', span, 'This part of the claim cannot be read. Write each fact like r1c5<>3 or r3c3=7.')
+      : undefined;
   }
   if (!/^[-=~[\](){}|<>\w]/.test(text) || /^\s*\.\s/.test(rest)) return undefined;
   const first = { start, end: start + 1 };
@@ -158,7 +191,12 @@ function junkAfter(written: Written, chain: string, rest: string): Problem | und
     const removal = { title: `Remove the stray ${text[0]}`, edits: [{ ...shifted(first, written.span.end), text: '' }] };
     return problem('syntax', first, `This ${text[0]} closes nothing.`, { suggestions: [removal] });
   }
-  const link = written.body.dialect === 'nice-loop' ? 'a link such as =8= or -8-' : written.body.dialect === 'eureka' ? 'a link, = or -' : 'another step';
+  const link =
+    written.body.dialect === 'nice-loop'
+      ? 'a link such as =8= or -8-'
+      : written.body.dialect === 'eureka'
+        ? 'a link, = or -'
+        : 'another step';
   return problem('syntax', span, `Expected ${link}, or => and a claim. The chain is read only up to here.`);
 }
 
@@ -167,7 +205,12 @@ function unreadWords(written: Written, words: string): Problem | undefined {
   const start = words.length > 5 ? findStatedFact(words) : undefined;
   if (start === undefined) return undefined;
   const advice = written.ending.groups.length > 0 ? 'Add it to the claim' : 'Put => before it';
-  return problem('syntax', spanOfWords(words, start), `This fact stands among words, where it is not checked. ${advice}, or turn it into a comment with #.`, {
-    severity: 'warning',
-  });
+  return problem(
+    'syntax',
+    spanOfWords(words, start),
+    `This fact stands among words, where it is not checked. ${advice}, or turn it into a comment with #.`,
+    {
+      severity: 'warning',
+    },
+  );
 }

@@ -12,7 +12,8 @@ export function printCells(cells: readonly Cell[], joiner = '|'): string {
 /** Lines that have the same positions share a patch. */
 function patches(cells: readonly Cell[], lineOf: (cell: Cell) => number, positionOf: (cell: Cell) => number): [string, string][] {
   const positionsByLine = new Map<number, string>();
-  for (const cell of cells) positionsByLine.set(lineOf(cell), `${positionsByLine.get(lineOf(cell)) ?? ''}${positionOf(cell) + 1}`);
+  for (const cell of cells)
+    positionsByLine.set(lineOf(cell), `${positionsByLine.get(lineOf(cell)) ?? ''}${positionOf(cell) + 1}`);
   const linesByPositions = new Map<string, string>();
   for (const [line, positions] of [...positionsByLine].sort(([a], [b]) => a - b)) {
     linesByPositions.set(positions, `${linesByPositions.get(positions) ?? ''}${line + 1}`);

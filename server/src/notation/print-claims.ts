@@ -17,4 +17,5 @@ export function printClaims(facts: Facts, notation: Notation = 'nice-loop'): str
 export const printElimination = (cells: readonly Cell[], digits: string, notation: Notation): string =>
   notation === 'eureka' ? `-${digits} ${printCells(cells, ',')}` : `${printCells(cells, ',')}<>${digits}`;
 
-export const joinClaims = (claims: readonly string[], notation: Notation): string => claims.join(notation === 'eureka' ? '; ' : ', ');
+export const joinClaims = (claims: readonly string[], notation: Notation): string =>
+  claims.join(notation === 'eureka' ? '; ' : ', ');

@@ -17,7 +17,8 @@ export function niceLoopPieces(chain: Chain): string[] {
 export const printNode = (node: Node): string => `[${node.markedAsSet ? 'ALS:' : ''}${printCells(node.cells)}]`;
 
 export function printLink(link: Link): string {
-  const digits = link.kind === 'strip' || link.from === link.to ? digitsText(link.to) : `${digitsText(link.from)}|${digitsText(link.to)}`;
+  const digits =
+    link.kind === 'strip' || link.from === link.to ? digitsText(link.to) : `${digitsText(link.from)}|${digitsText(link.to)}`;
   return signOf(link) + digits + signOf(link);
 }
 

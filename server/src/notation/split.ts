@@ -35,13 +35,19 @@ export function splitBlocks(text: string, memo = new LineMemo()): Block[] {
   const read: Line[] = [];
   const lines: Lines = (index) => (index < texts.length ? (read[index] ??= memo.get(texts[index], readLine)) : undefined);
   const blocks: Block[] = [];
-  for (let index = 0; index < texts.length; ) {
+  for (let index = 0; index < texts.length;) {
     const found = blockAt(texts, lines, index);
     const end = found?.end ?? index + 1;
     if (found) {
       const span = { start: starts[index], end: starts[end - 1] + texts[end - 1].length };
-      if (blocks.length === LIMITS.blocks) return [...blocks, { kind: 'limit', ...span, text: `${thousands(LIMITS.blocks)} chains and directives` }];
-      blocks.push({ kind: found.kind, start: span.start, end: span.end, text: end === index + 1 ? texts[index] : text.slice(span.start, span.end) });
+      if (blocks.length === LIMITS.blocks)
+        return [...blocks, { kind: 'limit', ...span, text: `${thousands(LIMITS.blocks)} chains and directives` }];
+      blocks.push({
+        kind: found.kind,
+        start: span.start,
+        end: span.end,
+        text: end === index + 1 ? texts[index] : text.slice(span.start, span.end),
+      });
     }
     index = end;
   }
@@ -76,7 +82,13 @@ function readLine(text: string): Line {
   // A bullet stays with the line, so that the next bullet is not taken for a weak link.
   const chain = plain.startsWith('- ') && opening.dialect === 'eureka' ? plain : plain.slice(opening.start);
   const underKrakenHeading = /kraken/i.test(plain.slice(0, opening.start));
-  const alone = { dialect: opening.dialect, firstLine: chain, lastLine: chain, hasClaim: statesClaim(chain, opening.dialect), underKrakenHeading };
+  const alone = {
+    dialect: opening.dialect,
+    firstLine: chain,
+    lastLine: chain,
+    hasClaim: statesClaim(chain, opening.dialect),
+    underKrakenHeading,
+  };
   return { kind: 'text', plain, opening, alone };
 }
 
@@ -91,7 +103,10 @@ function blockAt(texts: readonly string[], lines: Lines, index: number): { kind:
   if (line.alone) return { kind: 'chain', end: chainEnd(lines, index, line.alone) };
   if (opensKraken(line.plain, lines(index + 1)?.plain ?? '')) {
     const underKrakenHeading = isKrakenHeading(line.plain);
-    return { kind: 'chain', end: chainEnd(lines, index, { dialect: undefined, firstLine: '', lastLine: '', hasClaim: false, underKrakenHeading }) };
+    return {
+      kind: 'chain',
+      end: chainEnd(lines, index, { dialect: undefined, firstLine: '', lastLine: '', hasClaim: false, underKrakenHeading }),
+    };
   }
   if (line.statesFact) return { kind: namedPattern(line.plain) ? 'chain' : 'prose', end: index + 1 };
   return undefined;

@@ -17,10 +17,13 @@ const eliminating = (...eliminations: number[]): Facts => ({ eliminations, place
 const FEW_PUZZLES = SAMPLE_PUZZLES.filter((_, index) => index % 2 === 0);
 
 test('a loop is marked when only singles are left after it', () => {
-  const marked = (position: Grid): boolean => finish(listLoops(position, { nodes: 'simple' })).loops.some((loop) => loop.leavesOnlySingles);
+  const marked = (position: Grid): boolean =>
+    finish(listLoops(position, { nodes: 'simple' })).loops.some((loop) => loop.leavesOnlySingles);
   const puzzles = puzzlesThatNeed('simple');
   const beforeLastStep = puzzles.map(({ grid, position }) =>
-    finish(solve(grid, { nodes: 'simple' })).steps.slice(0, -1).reduce((before, step) => afterBasics(applyFacts(before, step.conclusion)), position),
+    finish(solve(grid, { nodes: 'simple' }))
+      .steps.slice(0, -1)
+      .reduce((before, step) => afterBasics(applyFacts(before, step.conclusion)), position),
   );
   expect(puzzles.some(({ position }) => marked(position))).toBe(false);
   expect(beforeLastStep.some(marked)).toBe(true);
@@ -64,7 +67,8 @@ describe('finishing a chain', () => {
       for (const { chain, links } of finish(listLoops(position, { nodes })).loops) {
         for (let kept = 1; kept < links; kept++) {
           const open = { first: chain.first, steps: chain.steps.slice(0, kept) };
-          if (checkChain(position, open).status !== 'open' || !checkChain(position, chain).conclusion.eliminations.length) continue;
+          if (checkChain(position, open).status !== 'open' || !checkChain(position, chain).conclusion.eliminations.length)
+            continue;
           const { closing } = finish(finishChain(position, open, { nodes }));
           expect(closing).toMatchObject({ isDeadEnd: false, from: lastNode(open) });
           expect(closing?.steps.length).toBeLessThanOrEqual(links - kept);
@@ -77,11 +81,17 @@ describe('finishing a chain', () => {
 
   test('backs up from a dead end', () => {
     const { position } = SAMPLE_PUZZLES[0];
-    const { chain } = finish(listLoops(position, { nodes: 'simple' })).loops.filter((loop) => loop.chain.steps[0].link.kind === 'strong')[0];
+    const { chain } = finish(listLoops(position, { nodes: 'simple' })).loops.filter(
+      (loop) => loop.chain.steps[0].link.kind === 'strong',
+    )[0];
     const [start] = chain.steps;
-    const strays = PEERS[start.node.cells[0]].filter((cell) => countDigits(position[cell]) > 1).flatMap((cell) =>
-      digitsIn(position[cell]).flatMap((digit) => (['weak', 'strong'] as const).map((kind) => ({ link: linkOn(kind, only(digit)), node: nodeAt([cell]) }))),
-    );
+    const strays = PEERS[start.node.cells[0]]
+      .filter((cell) => countDigits(position[cell]) > 1)
+      .flatMap((cell) =>
+        digitsIn(position[cell]).flatMap((digit) =>
+          (['weak', 'strong'] as const).map((kind) => ({ link: linkOn(kind, only(digit)), node: nodeAt([cell]) })),
+        ),
+      );
     const deadEnds = strays
       .map((stray): Chain => ({ first: chain.first, steps: [start, stray] }))
       .filter((open) => checkChain(position, open).status === 'open')

@@ -21,7 +21,10 @@ export interface ListedLoop extends Proof {
 /** A shortest chain for every elimination, and the continuous loops that close them. Shortest first. */
 export function* listLoops(grid: Grid, options: Omit<FindOptions, 'all'>): Search<{ loops: ListedLoop[]; cutShort: boolean }> {
   const { proofs, cutShort } = yield* findChains(grid, { ...options, all: true });
-  const loops = proofs.map((proof) => ({ ...proof, leavesOnlySingles: isComplete(afterSingles(applyFacts(grid, proof.conclusion))) }));
+  const loops = proofs.map((proof) => ({
+    ...proof,
+    leavesOnlySingles: isComplete(afterSingles(applyFacts(grid, proof.conclusion))),
+  }));
   return { loops, cutShort };
 }
 

@@ -14,7 +14,8 @@ export function nextLinks(grid: Grid, left: Grid, from: Node, allows: (kind: Lin
   const steps = new Map<string, Step>();
   const propose = (kind: LinkKind, digit: Digit, cells: Cells): void => {
     const link = { kind, from: only(digit), to: only(digit), span: NOWHERE };
-    if (cells.length > 0 && !sameCells(cells, from.cells)) steps.set(`${kind}${digit}:${cells.join()}`, { link, node: { cells, branches: [], span: NOWHERE } });
+    if (cells.length > 0 && !sameCells(cells, from.cells))
+      steps.set(`${kind}${digit}:${cells.join()}`, { link, node: { cells, branches: [], span: NOWHERE } });
   };
   let sets: Cells[] | undefined;
   for (const digit of digitsIn(digitsOfCells(grid, from.cells))) {
@@ -22,9 +23,12 @@ export function nextLinks(grid: Grid, left: Grid, from: Node, allows: (kind: Lin
     const nodes = [...cells, ...groupsOf(grid, digit)];
     if (allows('strong', digit)) {
       const holders = from.cells.filter((cell) => hasDigit(grid[cell], digit));
-      const rests = sharedHouses(holders).flatMap((house) => [grid, left].map((known) => ({ house, rest: placesOutside(known, house, digit, from, from) })));
+      const rests = sharedHouses(holders).flatMap((house) =>
+        [grid, left].map((known) => ({ house, rest: placesOutside(known, house, digit, from, from) })),
+      );
       for (const { house, rest } of rests) {
-        const covers = (node: Cells): boolean => rest.every((cell) => node.includes(cell)) && node.every((cell) => isInHouse(cell, house));
+        const covers = (node: Cells): boolean =>
+          rest.every((cell) => node.includes(cell)) && node.every((cell) => isInHouse(cell, house));
         for (const node of [rest, ...nodes.filter(covers)]) propose('strong', digit, node);
       }
     }

@@ -17,13 +17,17 @@ async function expectToReadBack(grid: Grid, proofs: readonly Proof[]): Promise<v
 }
 
 test.each(CHAIN_NODES)('%s chains', async (nodes) => {
-  for (const { position } of SAMPLE_PUZZLES) await expectToReadBack(position, finish(findChains(position, { nodes, all: true })).proofs);
+  for (const { position } of SAMPLE_PUZZLES)
+    await expectToReadBack(position, finish(findChains(position, { nodes, all: true })).proofs);
 });
 
 test('nets', async () => {
   const work = new Work();
   for (const { position } of SAMPLE_PUZZLES) {
-    await expectToReadBack(position, finish(netMoves(position, Infinity, work)).flatMap((move) => prove(position, move.chain, claimsOf(move), work) ?? []));
+    await expectToReadBack(
+      position,
+      finish(netMoves(position, Infinity, work)).flatMap((move) => prove(position, move.chain, claimsOf(move), work) ?? []),
+    );
   }
 });
 

@@ -26,7 +26,10 @@ export function countSolutions(grid: Grid, mostGuesses = MOST_GUESSES): 0 | 1 | 
   }
 
   if (grid.includes(0)) return 0;
-  search(grid.slice(), CELLS.filter((cell) => isSingle(grid[cell])));
+  search(
+    grid.slice(),
+    CELLS.filter((cell) => isSingle(grid[cell])),
+  );
   if (found > 1) return 2;
   if (guessesLeft < 0) return undefined;
   return found === 1 ? 1 : 0;

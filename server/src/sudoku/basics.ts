@@ -106,7 +106,11 @@ function subsets(grid: DigitSet[]): boolean {
 
 function growSubset(grid: DigitSet[], open: readonly Cell[], from: number, chosen: number, digits: DigitSet): boolean {
   if (chosen !== 0 && countDigits(digits) === countDigits(chosen)) {
-    return remove(grid, open.filter((_, index) => (chosen & (1 << index)) === 0), digits);
+    return remove(
+      grid,
+      open.filter((_, index) => (chosen & (1 << index)) === 0),
+      digits,
+    );
   }
   for (let index = from; index < open.length; index++) {
     const more = digits | grid[open[index]];

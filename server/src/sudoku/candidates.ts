@@ -42,7 +42,9 @@ export function mergeFacts(...all: readonly Facts[]): Facts {
 }
 
 const inOrder = (candidates: Candidate[]): Candidate[] =>
-  candidates.length < 2 ? candidates : candidates.sort((a, b) => a - b).filter((candidate, index) => candidate !== candidates[index - 1]);
+  candidates.length < 2
+    ? candidates
+    : candidates.sort((a, b) => a - b).filter((candidate, index) => candidate !== candidates[index - 1]);
 
 export const eliminationName = (candidate: Candidate): string => `${cellName(cellOf(candidate))}<>${digitOf(candidate)}`;
 export const placementName = (candidate: Candidate): string => `${cellName(cellOf(candidate))}=${digitOf(candidate)}`;

@@ -21,7 +21,9 @@ export const HOUSES_OF: readonly (readonly House[])[] = CELLS.map((cell) => [
   columnHouse(columnOf(cell)),
   boxHouse(boxOf(cell)),
 ]);
-export const CELLS_OF: readonly (readonly Cell[])[] = HOUSES.map((house) => CELLS.filter((cell) => HOUSES_OF[cell].includes(house)));
+export const CELLS_OF: readonly (readonly Cell[])[] = HOUSES.map((house) =>
+  CELLS.filter((cell) => HOUSES_OF[cell].includes(house)),
+);
 
 const HOUSE_BITS = HOUSES_OF.map(([row, column, box]) => (1 << row) | (1 << column) | (1 << box));
 

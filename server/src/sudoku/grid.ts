@@ -10,7 +10,9 @@ export const BLANK_GRID: Grid = CELLS.map(() => ALL_DIGITS);
 /** From 81 digits, 0 for a blank. A blank gets the digits that no peer holds; a resulting single is not placed. */
 export function gridFromDigits(digits: readonly number[]): Grid {
   return CELLS.map((cell) =>
-    digits[cell] ? only(digits[cell]) : PEERS[cell].reduce((left, peer) => (digits[peer] ? left & ~only(digits[peer]) : left), ALL_DIGITS),
+    digits[cell]
+      ? only(digits[cell])
+      : PEERS[cell].reduce((left, peer) => (digits[peer] ? left & ~only(digits[peer]) : left), ALL_DIGITS),
   );
 }
 
@@ -33,7 +35,8 @@ export function candidatesIn(grid: Grid, cells: readonly Cell[], digits: DigitSe
   return found;
 }
 
-export const placesOf = (grid: Grid, house: House, digit: Digit): Cell[] => CELLS_OF[house].filter((cell) => hasDigit(grid[cell], digit));
+export const placesOf = (grid: Grid, house: House, digit: Digit): Cell[] =>
+  CELLS_OF[house].filter((cell) => hasDigit(grid[cell], digit));
 
 /** One candidate, which no peer still lists. Until then a lone digit is a single that waits to be placed. */
 export const isPlaced = (grid: Grid, cell: Cell): boolean =>

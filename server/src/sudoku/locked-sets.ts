@@ -16,7 +16,8 @@ export function almostLockedSets(grid: Grid, house: House): AlmostLockedSet[] {
   for (let choice = 1; choice < 1 << open.length; choice++) {
     const digits = digitsOfChoice[choice & (choice - 1)] | grid[open[31 - Math.clz32(choice & -choice)]];
     digitsOfChoice.push(digits);
-    if (countDigits(digits) === countDigits(choice) + 1) sets.push({ cells: open.filter((_, index) => choice & (1 << index)), digits });
+    if (countDigits(digits) === countDigits(choice) + 1)
+      sets.push({ cells: open.filter((_, index) => choice & (1 << index)), digits });
   }
   return sets.sort((a, b) => a.cells.length - b.cells.length);
 }

@@ -14,7 +14,10 @@ const CHAINS_FOR_A_POSITION = 50;
 
 /** Each chain has its own number, so no two have the same text and none is checked from another's result. */
 export function fileOfChains(count) {
-  const positions = SAMPLE_PUZZLES.map(({ line, position }) => ({ line, chains: finish(findChains(position, { nodes: 'group', all: true })).proofs.map(printProof) })).filter(({ chains }) => chains.length > 0);
+  const positions = SAMPLE_PUZZLES.map(({ line, position }) => ({
+    line,
+    chains: finish(findChains(position, { nodes: 'group', all: true })).proofs.map(printProof),
+  })).filter(({ chains }) => chains.length > 0);
   return Array.from({ length: count }, (_, index) => {
     const { line, chains } = positions[Math.floor(index / CHAINS_FOR_A_POSITION) % positions.length];
     return `${index % CHAINS_FOR_A_POSITION === 0 ? `\n@puzzle ${line}\n@apply basics\n` : ''}${index + 1}. ${chains[index % chains.length]}\n`;
@@ -25,7 +28,11 @@ export function fileOfChains(count) {
 export function longWorkedSolution(count) {
   for (const { line, grid: puzzle } of puzzlesThatNeed('net')) {
     const steps = [];
-    for (let grid = afterSingles(puzzle), proof; steps.length < count && (proof = smallStep(grid)); grid = applyFacts(grid, proof.conclusion)) {
+    for (
+      let grid = afterSingles(puzzle), proof;
+      steps.length < count && (proof = smallStep(grid));
+      grid = applyFacts(grid, proof.conclusion)
+    ) {
       steps.push(`${steps.length + 1}. ${printProof(proof)}\n`);
     }
     if (steps.length === count) return `@puzzle ${line}\n@apply singles\n@steps\n${steps.join('')}`;

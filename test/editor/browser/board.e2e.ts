@@ -41,7 +41,13 @@ async function buildFirstLoop(editor: Workbench): Promise<void> {
   await expect.poll(() => editor.text()).toContain('[r8c9]-6-[r8c5]');
   await board.button('Undo').click();
   await expect.poll(() => editor.text()).not.toContain('r8c5');
-  for (const [cell, digit] of [['r7c7', 6], ['r4c7', 6], ['r4c5', 3], ['r1c5', 3]] as const) await board.follow(cell, digit);
+  for (const [cell, digit] of [
+    ['r7c7', 6],
+    ['r4c7', 6],
+    ['r4c5', 3],
+    ['r1c5', 3],
+  ] as const)
+    await board.follow(cell, digit);
 
   await board.expectWords('✓ Nice Loop, type 3: r1c5<>3');
   expect(await board.labelOf('r1c5')).toContain('3 (eliminated)');
@@ -66,7 +72,10 @@ describePackaged('the board', scene, (workbench) => {
       await board.expectWords(`Link ${link} of 10`);
     }
     await board.expectWords('in a sub-chain');
-    expect([await board.count('.sub-chain.current'), await board.labelOf('r7c2')]).toEqual([1, expect.stringContaining('4 (false)')]);
+    expect([await board.count('.sub-chain.current'), await board.labelOf('r7c2')]).toEqual([
+      1,
+      expect.stringContaining('4 (false)'),
+    ]);
     for (let presses = 0; presses < 3; presses++) await editor.page.keyboard.press('.');
     await board.expectWords('r7c8 lost its 4');
     await editor.page.screenshot({ path: screenshotPath('net step') });
@@ -200,13 +209,18 @@ describePackaged('the board', scene, (workbench) => {
     await editor.page.goto(new URL('?ew=true', editor.page.url()).href);
     await editor.page.locator('.monaco-workbench .statusbar').waitFor();
     // The walkthrough is listed only once the window has read its extensions.
-    await expect.poll(async () => {
-      await editor.page.keyboard.press('Escape');
-      await editor.page.keyboard.press('F1');
-      await editor.page.locator('.quick-input-box input').fill('>Nice Loop: Open');
-      await editor.page.locator('.quick-input-list .monaco-list-row').first().waitFor({ timeout: 2000 });
-      return editor.page.locator('.quick-input-list').innerText();
-    }, { interval: 1000 }).toContain('Open the First Lesson');
+    await expect
+      .poll(
+        async () => {
+          await editor.page.keyboard.press('Escape');
+          await editor.page.keyboard.press('F1');
+          await editor.page.locator('.quick-input-box input').fill('>Nice Loop: Open');
+          await editor.page.locator('.quick-input-list .monaco-list-row').first().waitFor({ timeout: 2000 });
+          return editor.page.locator('.quick-input-list').innerText();
+        },
+        { interval: 1000 },
+      )
+      .toContain('Open the First Lesson');
     await editor.runCommand('Welcome: Open Walkthrough...');
     await editor.page.locator('.quick-input-list').getByText('Your First Nice Loop').click();
     await editor.page.getByText('Build one by clicking').first().click();
@@ -224,10 +238,15 @@ describePackaged('the board without a server', scene, (workbench) => {
     const editor = workbench();
     const board = await openAtEnd(editor, 'sound.nloop');
     // The editor gives up on a server only after it has died several times.
-    await expect.poll(() => {
-      for (const pid of languageServersUnder(editor.server.pid)) process.kill(pid, 'SIGKILL');
-      return editor.page.getByText('will not be restarted').count();
-    }, { interval: 2000 }).toBeGreaterThan(0);
+    await expect
+      .poll(
+        () => {
+          for (const pid of languageServersUnder(editor.server.pid)) process.kill(pid, 'SIGKILL');
+          return editor.page.getByText('will not be restarted').count();
+        },
+        { interval: 2000 },
+      )
+      .toBeGreaterThan(0);
     await board.expectWords('The checker has stopped');
     await board.button('Restart the checker').click();
     await board.expectWords('No chain here yet');

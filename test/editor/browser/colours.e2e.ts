@@ -11,7 +11,11 @@ const files = {
 const SAMPLES = ['Prose.', 'r1c9', '=8=', '-8-'];
 
 async function countColours({ editor }: Workbench): Promise<number> {
-  const colourOf = (text: string) => editor.locator('.view-line span span', { hasText: text }).first().evaluate((token) => getComputedStyle(token).color);
+  const colourOf = (text: string) =>
+    editor
+      .locator('.view-line span span', { hasText: text })
+      .first()
+      .evaluate((token) => getComputedStyle(token).color);
   return new Set(await Promise.all(SAMPLES.map(colourOf))).size;
 }
 

@@ -48,7 +48,11 @@ describePackaged('Restricted Mode', { files, restricted: true }, (workbench) => 
   test('reads them all once the workspace is trusted', async () => {
     const editor = workbench();
     await editor.runCommand('Workspaces: Manage Workspace Trust');
-    await editor.page.locator('.workspace-trust-editor').getByRole('button', { name: /^Trust\b/ }).first().click();
+    await editor.page
+      .locator('.workspace-trust-editor')
+      .getByRole('button', { name: /^Trust\b/ })
+      .first()
+      .click();
     await editor.page.locator('.statusbar', { hasText: 'Restricted Mode' }).waitFor({ state: 'hidden' });
     await editor.page.keyboard.press('Escape');
     for (const file of Object.keys(WAYS_OUT)) {

@@ -8,7 +8,8 @@ const codeServerProgram = process.env.CODE_SERVER ?? findProgram('code-server');
 const chromiumProgram = process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome');
 
 export const hasBrowserEditor = codeServerProgram !== undefined && chromiumProgram !== undefined;
-export const BROWSER_EDITOR_ADVICE = 'Put code-server and Chromium on PATH, or name them in CODE_SERVER and CHROMIUM (see docs/development.md).';
+export const BROWSER_EDITOR_ADVICE =
+  'Put code-server and Chromium on PATH, or name them in CODE_SERVER and CHROMIUM (see docs/development.md).';
 
 const { publisher, name } = readJson('package.json');
 

@@ -1,7 +1,13 @@
 import path from 'node:path';
 import { afterAll, afterEach, beforeAll, describe } from 'vitest';
 import { ROOT } from '../../../scripts/lib/project.mjs';
-import { BROWSER_EDITOR_ADVICE, type BrowserEditor, hasBrowserEditor, launchBrowserEditor, type LaunchOptions } from './browser-editor';
+import {
+  BROWSER_EDITOR_ADVICE,
+  type BrowserEditor,
+  hasBrowserEditor,
+  launchBrowserEditor,
+  type LaunchOptions,
+} from './browser-editor';
 import { reportMissingTools } from './missing-tools';
 import { VSIX } from './package-extension';
 import { type Files, ScratchFolder } from './scratch-folder';
@@ -16,7 +22,11 @@ export interface Scene extends Omit<LaunchOptions, 'vsix'> {
 export const screenshotPath = (name: string): string => path.join(ROOT, 'out/screenshots', `${name.replace(/\W+/g, '-')}.png`);
 
 /** A group of tests that share one editor with the .vsix installed. A test that fails leaves a screenshot. */
-export function describePackaged(title: string, { files, ...options }: Scene, defineTests: (workbench: () => Workbench) => void): void {
+export function describePackaged(
+  title: string,
+  { files, ...options }: Scene,
+  defineTests: (workbench: () => Workbench) => void,
+): void {
   if (!hasBrowserEditor) {
     reportMissingTools(title, BROWSER_EDITOR_ADVICE);
     return;

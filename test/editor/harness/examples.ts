@@ -7,7 +7,8 @@ const FOLDER = path.join(ROOT, 'examples');
 
 /** The examples, for a workspace of a test's own. */
 export const EXAMPLES: Files = Object.fromEntries(
-  fs.readdirSync(FOLDER, { recursive: true, encoding: 'utf8' })
+  fs
+    .readdirSync(FOLDER, { recursive: true, encoding: 'utf8' })
     .filter((file) => fs.statSync(path.join(FOLDER, file)).isFile())
     .map((file) => [file, fs.readFileSync(path.join(FOLDER, file), 'utf8')]),
 );

@@ -35,8 +35,11 @@ export async function runInCodeServer(host: Host, workspace: ScratchFolder): Pro
     await page.exposeFunction('codeAutomationLog', (_level: string, words: unknown[]) => printIfFromSuite(words.join(' ')));
     return await new Promise<number>((resolve, reject) => {
       page.once('crash', () => reject(new Error('The browser crashed.')));
-      page.exposeFunction('codeAutomationExit', resolve)
-        .then(() => page.goto(server.addressOf(workspace.root, { extensionDevelopmentPath: path.resolve(ROOT), extensionTestsPath })))
+      page
+        .exposeFunction('codeAutomationExit', resolve)
+        .then(() =>
+          page.goto(server.addressOf(workspace.root, { extensionDevelopmentPath: path.resolve(ROOT), extensionTestsPath })),
+        )
         .catch(reject);
     });
   } finally {
@@ -48,7 +51,13 @@ async function bundleSuite(host: Host): Promise<string> {
   const options: SuiteOptions = { host, only: process.env.ONLY ?? '' };
   const outfile = path.join(ROOT, `out/suite/${host}.js`);
   // Always for the browser, so that a Node import fails here and not only in the worker.
-  await bundle({ entry: 'test/editor/suite/index.ts', outfile, ...FOR_BROWSER, format: 'cjs', define: { SUITE_OPTIONS: JSON.stringify(options) } });
+  await bundle({
+    entry: 'test/editor/suite/index.ts',
+    outfile,
+    ...FOR_BROWSER,
+    format: 'cjs',
+    define: { SUITE_OPTIONS: JSON.stringify(options) },
+  });
   return outfile;
 }
 

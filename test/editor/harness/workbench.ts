@@ -5,8 +5,8 @@ import type { BrowserEditor } from './browser-editor';
 import type { ScratchFolder } from './scratch-folder';
 
 export const THEMES = {
-  'light': { name: 'Light Modern', className: 'vs' },
-  'dark': { name: 'Dark Modern', className: 'vs-dark' },
+  light: { name: 'Light Modern', className: 'vs' },
+  dark: { name: 'Dark Modern', className: 'vs-dark' },
   'high-contrast': { name: 'Dark High Contrast', className: 'hc-black' },
   'high-contrast-light': { name: 'Light High Contrast', className: 'hc-light' },
 } as const;
@@ -21,7 +21,10 @@ export class Workbench {
   readonly page: Page;
   readonly server: CodeServer;
 
-  constructor({ page, server }: BrowserEditor, readonly folder: ScratchFolder) {
+  constructor(
+    { page, server }: BrowserEditor,
+    readonly folder: ScratchFolder,
+  ) {
     this.page = page;
     this.server = server;
   }
@@ -42,15 +45,20 @@ export class Workbench {
 
   /** A conclusion and no error. The absence of errors alone would also describe a server that never started. */
   async expectProved(): Promise<void> {
-    const marks = async () => ({ errors: await this.squiggles('error').count(), concluded: await this.squiggles('info').count() > 0 });
+    const marks = async () => ({
+      errors: await this.squiggles('error').count(),
+      concluded: (await this.squiggles('info').count()) > 0,
+    });
     await expect.poll(marks).toEqual({ errors: 0, concluded: true });
   }
 
   /** The lines that are scrolled into view. */
   async text(): Promise<string> {
-    const lines = await this.editor.locator('.view-lines > .view-line').evaluateAll((elements) => elements
-      .sort((a, b) => a.getBoundingClientRect().top - b.getBoundingClientRect().top)
-      .map((line) => line.textContent));
+    const lines = await this.editor
+      .locator('.view-lines > .view-line')
+      .evaluateAll((elements) =>
+        elements.sort((a, b) => a.getBoundingClientRect().top - b.getBoundingClientRect().top).map((line) => line.textContent),
+      );
     return lines.join('\n').replaceAll('\u00a0', ' ');
   }
 
@@ -66,7 +74,7 @@ export class Workbench {
 
   /** Puts the cursor in the middle of the first place where the editor shows this text. */
   async clickOn(text: string): Promise<void> {
-    await this.page.mouse.click(...await this.middleOf(text));
+    await this.page.mouse.click(...(await this.middleOf(text)));
   }
 
   /** Rests the mouse on this text, and returns what the hover says. */
@@ -75,7 +83,7 @@ export class Workbench {
     await untilItWorks(async () => {
       await this.page.mouse.move(0, 0);
       await hover.waitFor({ state: 'hidden', ...ONE_TRY });
-      await this.page.mouse.move(...await this.middleOf(text), { steps: 2 });
+      await this.page.mouse.move(...(await this.middleOf(text)), { steps: 2 });
       await hover.waitFor(ONE_TRY);
     });
     return hover.innerText();

@@ -73,7 +73,10 @@ async function showLoop(editor: Workbench, board: Board, claim: string): Promise
 
 /** The editor closes a hover when its menu opens, so the two are taken apart and shown one above the other. */
 async function saveStacked({ page }: Workbench, shots: readonly Buffer[], width: number, file: string): Promise<void> {
-  const sheet = await page.context().browser()?.newPage({ viewport: { width, height: 100 }, deviceScaleFactor: SCALE });
+  const sheet = await page
+    .context()
+    .browser()
+    ?.newPage({ viewport: { width, height: 100 }, deviceScaleFactor: SCALE });
   const images = shots.map((shot) => `<img width="${width}" src="data:image/png;base64,${shot.toString('base64')}">`);
   await sheet?.setContent(`<body style="margin: 0; display: grid; gap: 2px; background: #555">${images.join('')}`);
   await sheet?.screenshot({ path: file, fullPage: true });
@@ -83,51 +86,56 @@ async function saveStacked({ page }: Workbench, shots: readonly Buffer[], width:
 /** Where the mouse lights nothing up. */
 const restMouse = ({ page }: Workbench): Promise<void> => page.mouse.move(500, 15);
 
-describePackaged('pictures', { files, settings, viewport: { width: 1240, height: 790 }, deviceScaleFactor: SCALE }, (workbench) => {
-  test('a slip with its hover and quick fix', async () => {
-    const editor = workbench();
-    await editor.page.keyboard.press('ControlOrMeta+b');
-    await editor.openFile('4-mistakes.nloop');
-    await editor.squiggles('error').first().waitFor();
-    const clip = { x: 0, y: 121, width: 1100, height: 246 };
-    await expect.poll(() => editor.hoverOver('=3=[')).toContain('Quick Fix');
-    const hover = await editor.page.screenshot({ clip });
-    await restMouse(editor);
-    await editor.page.locator('.monaco-hover:visible').waitFor({ state: 'hidden' });
-    await editor.clickOn('=3=[');
-    await restMouse(editor);
-    await editor.page.keyboard.press('ControlOrMeta+.');
-    await editor.page.locator('.action-widget .monaco-list-row.action.focused').waitFor();
-    const menu = await editor.page.screenshot({ clip: { ...clip, height: 290 }, animations: 'disabled' });
-    await editor.page.keyboard.press('Escape');
-    await saveStacked(editor, [hover, menu], clip.width, docsImage('quick-fix'));
-    await editor.runCommand('View: Close All Editors');
-  });
+describePackaged(
+  'pictures',
+  { files, settings, viewport: { width: 1240, height: 790 }, deviceScaleFactor: SCALE },
+  (workbench) => {
+    test('a slip with its hover and quick fix', async () => {
+      const editor = workbench();
+      await editor.page.keyboard.press('ControlOrMeta+b');
+      await editor.openFile('4-mistakes.nloop');
+      await editor.squiggles('error').first().waitFor();
+      const clip = { x: 0, y: 121, width: 1100, height: 246 };
+      await expect.poll(() => editor.hoverOver('=3=[')).toContain('Quick Fix');
+      const hover = await editor.page.screenshot({ clip });
+      await restMouse(editor);
+      await editor.page.locator('.monaco-hover:visible').waitFor({ state: 'hidden' });
+      await editor.clickOn('=3=[');
+      await restMouse(editor);
+      await editor.page.keyboard.press('ControlOrMeta+.');
+      await editor.page.locator('.action-widget .monaco-list-row.action.focused').waitFor();
+      const menu = await editor.page.screenshot({ clip: { ...clip, height: 290 }, animations: 'disabled' });
+      await editor.page.keyboard.press('Escape');
+      await saveStacked(editor, [hover, menu], clip.width, docsImage('quick-fix'));
+      await editor.runCommand('View: Close All Editors');
+    });
 
-  test('each kind of loop in each theme', async () => {
-    const editor = workbench();
-    await editor.openFile('loops.nloop');
-    const board = await Board.open(editor);
-    for (const theme of ['dark', 'high-contrast', 'light'] as const) {
-      await editor.useTheme(theme);
-      for (const [kind, claim] of Object.entries(CLAIMS)) {
-        await showLoop(editor, board, claim);
-        await editorArea(editor).screenshot({ path: screenshotPath(`${kind} ${theme}`) });
-        if (theme === 'dark' && kind === 'grouped') await editor.page.screenshot({ path: docsImage('board'), clip: { x: 0, y: 0, width: 1240, height: 730 } });
+    test('each kind of loop in each theme', async () => {
+      const editor = workbench();
+      await editor.openFile('loops.nloop');
+      const board = await Board.open(editor);
+      for (const theme of ['dark', 'high-contrast', 'light'] as const) {
+        await editor.useTheme(theme);
+        for (const [kind, claim] of Object.entries(CLAIMS)) {
+          await showLoop(editor, board, claim);
+          await editorArea(editor).screenshot({ path: screenshotPath(`${kind} ${theme}`) });
+          if (theme === 'dark' && kind === 'grouped')
+            await editor.page.screenshot({ path: docsImage('board'), clip: { x: 0, y: 0, width: 1240, height: 730 } });
+        }
       }
-    }
-  });
+    });
 
-  test('a hunt', async () => {
-    const editor = workbench();
-    await editor.page.setViewportSize({ width: 1160, height: 860 });
-    await editor.openFile('hunt.nloop');
-    await editor.clickOn('[r5c8]');
-    await editor.page.keyboard.press('End');
-    const board = await Board.showing(editor);
-    await board.button('Show only 8').click();
-    await expect.poll(() => board.labelOf('r6c7')).toMatch(/link leads here, in a conjugate pair/);
-    await restMouse(editor);
-    await editor.page.locator('iframe.webview.ready:visible').screenshot({ path: docsImage('hunt') });
-  });
-});
+    test('a hunt', async () => {
+      const editor = workbench();
+      await editor.page.setViewportSize({ width: 1160, height: 860 });
+      await editor.openFile('hunt.nloop');
+      await editor.clickOn('[r5c8]');
+      await editor.page.keyboard.press('End');
+      const board = await Board.showing(editor);
+      await board.button('Show only 8').click();
+      await expect.poll(() => board.labelOf('r6c7')).toMatch(/link leads here, in a conjugate pair/);
+      await restMouse(editor);
+      await editor.page.locator('iframe.webview.ready:visible').screenshot({ path: docsImage('hunt') });
+    });
+  },
+);

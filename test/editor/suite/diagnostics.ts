@@ -24,7 +24,10 @@ export function expectProved(document: TextDocument): Promise<Diagnostic> {
     const diagnostics = languages.getDiagnostics(document.uri);
     const conclusion = diagnostics.find((diagnostic) => codeOf(diagnostic) === 'conclusion');
     assert.exists(conclusion, `a conclusion among ${summary(diagnostics)}`);
-    assert.isFalse(diagnostics.some(({ severity }) => severity === DiagnosticSeverity.Error), `an error among ${summary(diagnostics)}`);
+    assert.isFalse(
+      diagnostics.some(({ severity }) => severity === DiagnosticSeverity.Error),
+      `an error among ${summary(diagnostics)}`,
+    );
     return conclusion;
   });
 }

@@ -1,4 +1,14 @@
-import { Disposable, EventEmitter, type FileChangeEvent, FileChangeType, type FileStat, FileSystemError, type FileSystemProvider, FileType, type Uri } from 'vscode';
+import {
+  Disposable,
+  EventEmitter,
+  type FileChangeEvent,
+  FileChangeType,
+  type FileStat,
+  FileSystemError,
+  type FileSystemProvider,
+  FileType,
+  type Uri,
+} from 'vscode';
 
 /** Files that exist on no disk, like those of a virtual workspace. It has one folder: the root. */
 export class MemoryFileSystem implements FileSystemProvider {
@@ -8,7 +18,9 @@ export class MemoryFileSystem implements FileSystemProvider {
 
   stat(uri: Uri): FileStat {
     const times = { ctime: 0, mtime: 0 };
-    return uri.path === '/' ? { type: FileType.Directory, size: 0, ...times } : { type: FileType.File, size: this.readFile(uri).length, ...times };
+    return uri.path === '/'
+      ? { type: FileType.Directory, size: 0, ...times }
+      : { type: FileType.File, size: this.readFile(uri).length, ...times };
   }
 
   readFile(uri: Uri): Uint8Array {

@@ -8,10 +8,13 @@ export function showCaption({ headline, status, sentences, linkCount, link, offe
   heading.className = status ?? '';
   // A screen reader repeats whatever is written again, changed or not.
   if (heading.textContent !== headline) heading.textContent = headline;
-  if (find('#sentences').textContent !== sentences.join('')) find('#sentences').replaceChildren(...sentences.map((sentence) => create('p', '', sentence)));
+  if (find('#sentences').textContent !== sentences.join(''))
+    find('#sentences').replaceChildren(...sentences.map((sentence) => create('p', '', sentence)));
   find('#stepper').hidden = linkCount === 0;
   setPressed(find('#whole'), link === undefined);
-  find('#offers').replaceChildren(...(offer ? [createButton('primary', () => send({ type: 'write', version, edits: offer.edits }), offer.title)] : []));
+  find('#offers').replaceChildren(
+    ...(offer ? [createButton('primary', () => send({ type: 'write', version, edits: offer.edits }), offer.title)] : []),
+  );
   showNotice();
 }
 

@@ -24,5 +24,9 @@ function linkTo(cell: SVGElement, target: SVGElement, widely: boolean): void {
   if (toThisCell.length === 1 && !widely) writeLink(toThisCell[0]);
   else if (links.length > 0) openChoices(links, target);
   else if (!nextLinks || linkCount === 0) start();
-  else showNotice(`No link leads on to the ${target.dataset.digit} in ${cell.dataset.name}. `, createButton('plain', start, 'Start a new chain there'));
+  else
+    showNotice(
+      `No link leads on to the ${target.dataset.digit} in ${cell.dataset.name}. `,
+      createButton('plain', start, 'Start a new chain there'),
+    );
 }

@@ -19,5 +19,7 @@ function recolour(change: (colouring: Colouring) => Colouring): void {
   if (!page.view) return;
   const { puzzleKey } = page.view;
   const { [puzzleKey]: current = PLAIN, ...others } = page.saved.aids.colourings ?? {};
-  changeAids({ colourings: Object.fromEntries([...Object.entries(others), [puzzleKey, change(current)]].slice(-MOST_PUZZLES_REMEMBERED)) });
+  changeAids({
+    colourings: Object.fromEntries([...Object.entries(others), [puzzleKey, change(current)]].slice(-MOST_PUZZLES_REMEMBERED)),
+  });
 }

@@ -6,9 +6,15 @@ export function find<Found extends Element = HTMLElement>(selector: string): Fou
   return found;
 }
 
-export const findAll = <Found extends Element = HTMLElement>(selector: string): Found[] => [...document.querySelectorAll<Found>(selector)];
+export const findAll = <Found extends Element = HTMLElement>(selector: string): Found[] => [
+  ...document.querySelectorAll<Found>(selector),
+];
 
-export function create<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, className: string, ...children: (Node | string)[]): HTMLElementTagNameMap[Tag] {
+export function create<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className: string,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
   const made = document.createElement(tag);
   made.className = className;
   made.append(...children);

@@ -13,18 +13,30 @@ export function showNextLinks({ nextLinks, isExercise }: BoardView): void {
   closeChoices();
   const list = find('#next-links');
   if (!nextLinks || isExercise) return list.replaceChildren();
-  if (nextLinks.length === 0) return list.replaceChildren(create('p', 'quiet', 'Dead end: no link leads on from here. Undo backs up.'));
+  if (nextLinks.length === 0)
+    return list.replaceChildren(create('p', 'quiet', 'Dead end: no link leads on from here. Undo backs up.'));
   const [toCells, toUnits] = [nextLinks.filter(leadsToOneCell), nextLinks.filter((link) => !leadsToOneCell(link))];
-  const units = create('details', '', create('summary', 'quiet', `To groups and sets (${toUnits.length})`), create('div', 'chips', ...toUnits.map(linkButton)));
+  const units = create(
+    'details',
+    '',
+    create('summary', 'quiet', `To groups and sets (${toUnits.length})`),
+    create('div', 'chips', ...toUnits.map(linkButton)),
+  );
   units.open = toCells.length === 0 || list.querySelector('details')?.open === true;
-  list.replaceChildren(create('div', 'chips', create('span', 'quiet', 'Next'), ...toCells.map(linkButton)), ...(toUnits.length > 0 ? [units] : []));
+  list.replaceChildren(
+    create('div', 'chips', create('span', 'quiet', 'Next'), ...toCells.map(linkButton)),
+    ...(toUnits.length > 0 ? [units] : []),
+  );
 }
 
 function linkButton(link: BoardLink): HTMLButtonElement {
   const button = createButton(`chip ${link.strength}`, () => writeLink(link), create('code', '', link.text));
   if (link.proves) button.append(create('span', 'proves', `proves ${link.proves}`));
   button.title = link.reason;
-  button.setAttribute('aria-label', [`${link.strength} link ${link.text}`, link.proves && `proves ${link.proves}`].filter(Boolean).join(', '));
+  button.setAttribute(
+    'aria-label',
+    [`${link.strength} link ${link.text}`, link.proves && `proves ${link.proves}`].filter(Boolean).join(', '),
+  );
   for (const event of ['pointerenter', 'focus']) button.addEventListener(event, () => pointAt(link.cells));
   for (const event of ['pointerleave', 'blur']) button.addEventListener(event, () => pointAt([]));
   return button;

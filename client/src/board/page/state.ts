@@ -15,7 +15,11 @@ interface Saved {
   readonly focus?: SavedFocus;
 }
 
-declare function acquireVsCodeApi(): { postMessage(message: FromPage): void; getState(): Saved | undefined; setState(state: Saved): void };
+declare function acquireVsCodeApi(): {
+  postMessage(message: FromPage): void;
+  getState(): Saved | undefined;
+  setState(state: Saved): void;
+};
 
 const editor = acquireVsCodeApi();
 

@@ -15,7 +15,8 @@ export function showToolbar(): void {
   for (const button of findAll('[data-filter]')) setPressed(button, Number(button.dataset.filter) === aids.digit);
   setPressed(find('#bivalue'), aids.bivalue === true);
   setPressed(find('[data-send="pin"]'), focus?.pinned === true);
-  for (const search of findAll<HTMLButtonElement>('[data-tool="why"], [data-send="list-loops"]')) search.disabled = page.view?.isExercise === true;
+  for (const search of findAll<HTMLButtonElement>('[data-tool="why"], [data-send="list-loops"]'))
+    search.disabled = page.view?.isExercise === true;
 }
 
 export function chooseTool(tool: Tool): void {
@@ -24,7 +25,8 @@ export function chooseTool(tool: Tool): void {
   showNotice(ADVICE[tool] ?? '');
 }
 
-export const chooseNextColour = (): void => chooseTool(COLOUR_TOOLS[(COLOUR_TOOLS.findIndex((tool) => tool === page.saved.tool) + 1) % COLOUR_TOOLS.length]);
+export const chooseNextColour = (): void =>
+  chooseTool(COLOUR_TOOLS[(COLOUR_TOOLS.findIndex((tool) => tool === page.saved.tool) + 1) % COLOUR_TOOLS.length]);
 
 export const toggleBivalue = (): void => changeAids({ bivalue: !page.saved.aids.bivalue });
 
@@ -33,7 +35,9 @@ export function listenToButtons(): void {
     for (const button of findAll(selector)) button.addEventListener('click', () => act(button.dataset));
   };
   onClick('[data-tool]', ({ tool }) => chooseTool(tool as Tool));
-  onClick('[data-filter]', ({ filter }) => changeAids({ digit: Number(filter) === page.saved.aids.digit ? undefined : Number(filter) }));
+  onClick('[data-filter]', ({ filter }) =>
+    changeAids({ digit: Number(filter) === page.saved.aids.digit ? undefined : Number(filter) }),
+  );
   onClick('[data-send]', ({ send: type }) => send({ type: type as 'undo' | 'list-loops' | 'export' | 'pin' | 'restart' }));
   onClick('#bivalue', toggleBivalue);
   onClick('#wipe', wipeColours);

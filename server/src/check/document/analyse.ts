@@ -24,7 +24,9 @@ export const PUZZLE_EXTENSIONS = ['.sdk', '.sdx', '.ss', '.sdm', '.txt', '.csv',
 export async function analyse(text: string, files: PuzzleFiles = NO_FILES, memory = new Memory()): Promise<Analysis> {
   const replay = new Replay(memory);
   if (text.length > LIMITS.fileSize) {
-    replay.report(problem('limit', { start: 0, end: 0 }, `This file is larger than ${LIMITS.fileSize / 2 ** 20} MB, so it was not checked.`));
+    replay.report(
+      problem('limit', { start: 0, end: 0 }, `This file is larger than ${LIMITS.fileSize / 2 ** 20} MB, so it was not checked.`),
+    );
     return replay.finish(text, []);
   }
   const blocks = memory.blocksOf(text);
@@ -46,14 +48,17 @@ export async function analyse(text: string, files: PuzzleFiles = NO_FILES, memor
     const [block, next] = [blocks[index], blocks.at(index + 1)];
     if (block.kind === 'limit' || replay.hasTooManyErrors) {
       const most = block.kind === 'limit' ? block.text : `${thousands(LIMITS.errors)} errors`;
-      replay.report(problem('limit', { start: block.start, end: block.start }, `This file has more than ${most}. The rest was not checked.`));
+      replay.report(
+        problem('limit', { start: block.start, end: block.start }, `This file has more than ${most}. The rest was not checked.`),
+      );
       break;
     }
     const opened = block.kind === 'chain' ? undefined : openings.get(block);
     if (opened && opened !== governing) replay.open(opened, block.start);
     if (block.kind === 'chain') replay.chain(block);
     if (block.kind === 'prose' && !/^\s*@assume/i.test(next?.text ?? '')) replay.prose(block);
-    if (block.kind === 'directive' && !opened && !introducesGrid(block, next)) replay.directive(block, memory.directive(block.text));
+    if (block.kind === 'directive' && !opened && !introducesGrid(block, next))
+      replay.directive(block, memory.directive(block.text));
   }
   memory.endPass();
   return replay.finish(text, blocks);
@@ -64,7 +69,8 @@ function narrows({ section: a }: Opened, { section: b }: Opened): boolean {
   return narrow !== undefined && wide !== undefined && narrow.every((digits, cell) => isWithin(digits, wide[cell]));
 }
 
-const introducesGrid = (block: Block, next: Block | undefined): boolean => next?.kind === 'grid' && /^\s*@puzzle:?\s*$/i.test(block.text);
+const introducesGrid = (block: Block, next: Block | undefined): boolean =>
+  next?.kind === 'grid' && /^\s*@puzzle:?\s*$/i.test(block.text);
 
 async function sectionAt(block: Block, next: Block | undefined, files: PuzzleFiles, memory: Memory): Promise<Opened | undefined> {
   if (block.kind === 'grid') return inlineSection(memory, block);

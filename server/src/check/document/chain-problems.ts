@@ -14,7 +14,11 @@ export function problemsOf(chain: ChainEntry): Problem[] {
   const firstError = summary.problems.find(isError);
   const faults = summary.problems.map((found) => {
     const offersBetter = found.code === 'unproved' && !stage.exercise && countFacts(summary.instead) > 0;
-    const advice = [found === firstError && remedy && remedyText(remedy), offersBetter && `The chain proves ${printClaims(summary.instead)}.`, ...(found === firstError ? summary.notes : [])];
+    const advice = [
+      found === firstError && remedy && remedyText(remedy),
+      offersBetter && `The chain proves ${printClaims(summary.instead)}.`,
+      ...(found === firstError ? summary.notes : []),
+    ];
     return { ...found, message: [found.message, ...advice.filter(Boolean)].join(' ') };
   });
   const verdict = firstError ? undefined : verdictOf(chain);
@@ -27,22 +31,35 @@ function remedyText({ afterSteps, routine }: Remedy): string {
 
 function verdictOf(chain: ChainEntry): Problem | undefined {
   const { summary, stage } = chain;
-  const say = (code: 'conclusion' | 'redundant' | 'open-chain', message: string): Problem => problem(code, summary.verdictSpan, [message, ...caveats(chain)].join(' '));
+  const say = (code: 'conclusion' | 'redundant' | 'open-chain', message: string): Problem =>
+    problem(code, summary.verdictSpan, [message, ...caveats(chain)].join(' '));
   if (summary.status === 'unchecked') {
-    return stage.position || stage.puzzleFailed ? undefined : problem('puzzle', summary.verdictSpan, 'With no position, only the notation was checked. Paste a grid, or add @puzzle and a file name.', { severity: 'warning' });
+    return stage.position || stage.puzzleFailed
+      ? undefined
+      : problem(
+          'puzzle',
+          summary.verdictSpan,
+          'With no position, only the notation was checked. Paste a grid, or add @puzzle and a file name.',
+          { severity: 'warning' },
+        );
   }
-  if (summary.applied && countFacts(summary.conclusion) === 0) return say('redundant', 'The links hold, and the result is already applied to the puzzle.');
+  if (summary.applied && countFacts(summary.conclusion) === 0)
+    return say('redundant', 'The links hold, and the result is already applied to the puzzle.');
   const goal = stage.exercise?.goal;
-  if (goal && countFacts(goal) > 0 && meetsGoal(chain, goal)) return say('conclusion', `${summary.name}: proves ${printClaims(goal)}. Exercise solved!`);
+  if (goal && countFacts(goal) > 0 && meetsGoal(chain, goal))
+    return say('conclusion', `${summary.name}: proves ${printClaims(goal)}. Exercise solved!`);
   if (summary.status === 'open') return say('open-chain', 'The links hold, but there is no loop or conclusion yet.');
-  if (countFacts(summary.conclusion) === 0) return say('redundant', `${summary.name}: valid, but there is nothing left for it to remove.`);
+  if (countFacts(summary.conclusion) === 0)
+    return say('redundant', `${summary.name}: valid, but there is nothing left for it to remove.`);
   return say('conclusion', goal ? exerciseVerdict(chain, goal) : `${summary.name}: proves ${printClaims(summary.conclusion)}.`);
 }
 
 function exerciseVerdict(chain: ChainEntry, goal: Facts): string {
   const { name, claimed } = chain.summary;
   if (countFacts(goal) > 0) return `${name}: it holds, but does not prove ${printClaims(goal)}.`;
-  return countFacts(claimed) > 0 ? `${name}: proves ${printClaims(claimed)}. Exercise solved!` : `${name}: it holds. Write what it proves after =>.`;
+  return countFacts(claimed) > 0
+    ? `${name}: proves ${printClaims(claimed)}. Exercise solved!`
+    : `${name}: it holds. Write what it proves after =>.`;
 }
 
 /** Any valid proof of the goal will do, claimed or not. */
@@ -50,7 +67,10 @@ function meetsGoal(chain: ChainEntry, goal: Facts): boolean {
   const { grid, verdict } = detailOf(chain);
   if (!grid || !verdict || (verdict.status !== 'proved' && verdict.status !== 'open')) return false;
   const { eliminations, placements } = verdict.conclusion;
-  const rest = newOn(grid, { eliminations: goal.eliminations.filter((each) => !eliminations.includes(each)), placements: goal.placements.filter((each) => !placements.includes(each)) });
+  const rest = newOn(grid, {
+    eliminations: goal.eliminations.filter((each) => !eliminations.includes(each)),
+    placements: goal.placements.filter((each) => !placements.includes(each)),
+  });
   return countFacts(newOn(grid, goal)) > 0 && couldClaim(grid, verdict, rest);
 }
 

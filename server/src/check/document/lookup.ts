@@ -26,7 +26,9 @@ export function blockAt({ blocks }: Analysis, offset: number): Block | undefined
 export function chainAt(analysis: Analysis, offset: number): ChainEntry | undefined {
   const block = blockAt(analysis, offset);
   const index = lastIndexFrom(analysis.chains, offset);
-  return [analysis.chains[index], analysis.chains[index + 1]].find((chain: ChainEntry | undefined) => block !== undefined && chain?.block === block);
+  return [analysis.chains[index], analysis.chains[index + 1]].find(
+    (chain: ChainEntry | undefined) => block !== undefined && chain?.block === block,
+  );
 }
 
 export const stageAt = ({ stages }: Analysis, offset: number): Stage => stages[Math.max(0, lastIndexFrom(stages, offset))];

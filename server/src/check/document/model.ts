@@ -86,5 +86,10 @@ export interface Remedy {
 
 /** A linked file, as the host found it. */
 export type PuzzleFile =
-  | { readonly uri: string; readonly text: string; readonly puzzles: readonly Puzzle[]; readonly problems: readonly PuzzleProblem[] }
+  | {
+      readonly uri: string;
+      readonly text: string;
+      readonly puzzles: readonly Puzzle[];
+      readonly problems: readonly PuzzleProblem[];
+    }
   | { readonly uri?: string; readonly failure: string; readonly missing?: boolean; readonly overLimit?: boolean };

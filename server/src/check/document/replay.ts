@@ -41,7 +41,16 @@ export class Replay {
   finish(text: string, blocks: readonly Block[]): Analysis {
     const grid = this.#stage.position?.grid;
     const solved = grid !== undefined && isComplete(grid);
-    return { text, blocks, sections: this.#sections, chains: this.#chains, stages: this.#stages, problems: this.#problems, solved, assumptions: this.#assumptions };
+    return {
+      text,
+      blocks,
+      sections: this.#sections,
+      chains: this.#chains,
+      stages: this.#stages,
+      problems: this.#problems,
+      solved,
+      assumptions: this.#assumptions,
+    };
   }
 
   get hasTooManyErrors(): boolean {
@@ -61,10 +70,17 @@ export class Replay {
     const solutions = grid && this.#memory.solutions(grid);
     if (grid && (solutions === 0 || solutions === 2)) {
       const clash = findClash(grid);
-      const message = solutions === 0 ? `This position has no solution${clash ? `: ${clash}` : ''}.` : 'This position has more than one solution.';
+      const message =
+        solutions === 0
+          ? `This position has no solution${clash ? `: ${clash}` : ''}.`
+          : 'This position has more than one solution.';
       this.report(problem('puzzle', span, message, { severity: 'warning' }));
     }
-    this.#enter(start, { position: grid && { grid, section, unsolvable: solutions === 0, trusts: [] }, puzzleFailed: !grid, exercise: undefined });
+    this.#enter(start, {
+      position: grid && { grid, section, unsolvable: solutions === 0, trusts: [] },
+      puzzleFailed: !grid,
+      exercise: undefined,
+    });
   }
 
   chain(block: Block): void {
@@ -73,7 +89,10 @@ export class Replay {
       const found = this.#memory.summary(stage.position?.grid, block.text, part);
       const { summary } = found;
       const [start, end] = [block.start + summary.span.start, block.start + summary.span.end];
-      const remedy = summary.status === 'invalid' && !summary.problems.some(({ code }) => code === 'syntax' || code === 'limit') ? this.#remedyFor(block, part) : undefined;
+      const remedy =
+        summary.status === 'invalid' && !summary.problems.some(({ code }) => code === 'syntax' || code === 'limit')
+          ? this.#remedyFor(block, part)
+          : undefined;
       const entry = { start, end, number: this.#chains.length + 1, block, part, summary, stage, remedy };
       this.#faults += summary.problems.length;
       this.#chains.push(entry);
@@ -112,7 +131,14 @@ export class Replay {
     const span = shifted(spanning(statements[0].span, statements[statements.length - 1].span), block.start);
     const directive = `@assume ${printClaims(facts)}`;
     const suggestions = [{ title: `Add ${directive}`, edits: [inserting(block.end, `\n${directive}`)] }];
-    this.report(problem('unchecked-step', span, `This step is in words, so it is neither checked nor applied. To take it on trust, write ${directive}`, { suggestions }));
+    this.report(
+      problem(
+        'unchecked-step',
+        span,
+        `This step is in words, so it is neither checked nor applied. To take it on trust, write ${directive}`,
+        { suggestions },
+      ),
+    );
   }
 
   #enter(start: number, change: Partial<Stage>): void {
@@ -126,7 +152,10 @@ export class Replay {
     for (const { summary, number } of this.#pending) {
       if (!position) break;
       const move = moveOf(summary);
-      position = summary.status === 'proved' ? { ...position, grid: applyFacts(position.grid, move) } : this.#onTrust(position, move, `step ${summary.stepNumber ?? number}`);
+      position =
+        summary.status === 'proved'
+          ? { ...position, grid: applyFacts(position.grid, move) }
+          : this.#onTrust(position, move, `step ${summary.stepNumber ?? number}`);
     }
     this.#pending = [];
     this.#enter(start, { position: position && { ...position, grid: this.#memory.after(position.grid, routine) } });
@@ -137,11 +166,23 @@ export class Replay {
     if (!before) return void (this.#assumptions += countFacts(facts));
     const absent = facts.placements.filter((placement) => !hasCandidate(before.grid, placement));
     if (absent.length > 0) {
-      return this.report(problem('missing-candidate', span, `${printClaims({ eliminations: [], placements: absent })} cannot be assumed: that digit is no candidate there.`));
+      return this.report(
+        problem(
+          'missing-candidate',
+          span,
+          `${printClaims({ eliminations: [], placements: absent })} cannot be assumed: that digit is no candidate there.`,
+        ),
+      );
     }
     const position = this.#onTrust(before, facts, 'an assumption');
-    if (position.unsolvable && !before.unsolvable) this.report(problem('puzzle', span, 'With this assumption the position has no solution.', { severity: 'warning' }));
-    if (position !== before) this.report(problem('unchecked-step', span, `Taken on trust, not proved: ${printClaims(newOn(before.grid, facts))}.`, { severity: 'info' }));
+    if (position.unsolvable && !before.unsolvable)
+      this.report(problem('puzzle', span, 'With this assumption the position has no solution.', { severity: 'warning' }));
+    if (position !== before)
+      this.report(
+        problem('unchecked-step', span, `Taken on trust, not proved: ${printClaims(newOn(before.grid, facts))}.`, {
+          severity: 'info',
+        }),
+      );
     this.#enter(start, { position: { ...position, grid: this.#memory.after(position.grid, this.#stage.steps?.routine) } });
   }
 
@@ -150,7 +191,11 @@ export class Replay {
     if (countFacts(trusted) === 0) return position;
     this.#assumptions += countFacts(trusted);
     const grid = applyFacts(position.grid, trusted);
-    const trusts = position.trusts.includes(name) ? position.trusts : position.trusts.length < MOST_TRUSTS_NAMED ? [...position.trusts, name] : position.trusts.with(-1, 'others');
+    const trusts = position.trusts.includes(name)
+      ? position.trusts
+      : position.trusts.length < MOST_TRUSTS_NAMED
+        ? [...position.trusts, name]
+        : position.trusts.with(-1, 'others');
     return { ...position, grid, trusts, unsolvable: position.unsolvable || this.#memory.solutions(grid) === 0 };
   }
 
@@ -167,7 +212,9 @@ export class Replay {
     for (const base of ahead.grid === here ? [here] : [here, ahead.grid]) {
       // A file that has applied basics before its steps will want them between its steps too.
       const prefersBasics = base !== here && sameGrid(this.#memory.after(here, 'basics'), here);
-      for (const routine of prefersBasics ? (['basics', 'singles', undefined] as const) : ([undefined, 'singles', 'basics'] as const)) {
+      for (const routine of prefersBasics
+        ? (['basics', 'singles', undefined] as const)
+        : ([undefined, 'singles', 'basics'] as const)) {
         const grid = this.#memory.after(base, routine);
         if (tried.some((earlier) => sameGrid(earlier, grid))) continue;
         tried.push(grid);
@@ -188,6 +235,9 @@ function playable(grid: Grid, facts: Facts): Facts {
 
 /** A problem of a block, with its spans counted from the start of the file. */
 export function inFile(found: Problem, offset: number): Problem {
-  const suggestions = found.suggestions?.map(({ title, edits }) => ({ title, edits: edits.map((edit) => shifted(edit, offset)) }));
+  const suggestions = found.suggestions?.map(({ title, edits }) => ({
+    title,
+    edits: edits.map((edit) => shifted(edit, offset)),
+  }));
   return { ...found, span: shifted(found.span, offset), suggestions };
 }

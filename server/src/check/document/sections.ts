@@ -22,7 +22,11 @@ export function inlineSection(memory: Memory, block: Block, within: Span = { sta
   const span = { start: offset, end: offset + (/^[^\r\n]*/.exec(text)?.[0].length ?? 0) };
   if (puzzles.length > 0) return { section: { block, source: { puzzle: puzzles[0], text, place: { offset } } }, span };
   const [fault] = problems;
-  return { section: { block }, span, problem: problem(fault.code, fault.span.end > fault.span.start ? shifted(fault.span, offset) : span, fault.message) };
+  return {
+    section: { block },
+    span,
+    problem: problem(fault.code, fault.span.end > fault.span.start ? shifted(fault.span, offset) : span, fault.message),
+  };
 }
 
 export function linkedSection(block: Block, directive: Extract<Directive, { name: 'puzzle' }>, file: PuzzleFile): Opened {
@@ -33,11 +37,18 @@ export function linkedSection(block: Block, directive: Extract<Directive, { name
 
 export function fileSection(file: PuzzleFile, name: string, number: number, span: Span): Opened {
   const section = { uri: file.uri };
-  if ('failure' in file) return { section, span, problem: problem(file.overLimit ? 'limit' : 'puzzle', span, `Cannot read the puzzle ${name}: ${file.failure}.`) };
+  if ('failure' in file)
+    return {
+      section,
+      span,
+      problem: problem(file.overLimit ? 'limit' : 'puzzle', span, `Cannot read the puzzle ${name}: ${file.failure}.`),
+    };
   const puzzle = numbered(file.puzzles, number);
   if (puzzle) return { section: { ...section, source: { puzzle, text: file.text, place: { uri: file.uri } } }, span };
   const fault = faultOf(file.problems, file.puzzles, number);
-  const message = fault ? `${name}: ${fault.message}` : `${name} holds ${counted(file.puzzles.length, 'puzzle')}, so there is no #${number}.`;
+  const message = fault
+    ? `${name}: ${fault.message}`
+    : `${name} holds ${counted(file.puzzles.length, 'puzzle')}, so there is no #${number}.`;
   return { section, span, problem: problem(fault?.code ?? 'puzzle', span, message) };
 }
 

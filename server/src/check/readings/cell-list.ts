@@ -22,7 +22,10 @@ export function linkedLists(lowering: Lowering, list: CellList): Chain[] {
 
   const likeliest = list.digit ?? DIGITS.reduce((best, digit) => (sharedBy(digit) > sharedBy(best) ? digit : best));
   const alternating = nodes.slice(1).map((_, index) => linkAfter(nodes, index, (index % 2 === 0) !== isClosed(nodes), likeliest));
-  return [...found, alternating].map((links) => ({ first: nodes[0], steps: links.map((link, index) => ({ link, node: nodes[index + 1] })) }));
+  return [...found, alternating].map((links) => ({
+    first: nodes[0],
+    steps: links.map((link, index) => ({ link, node: nodes[index + 1] })),
+  }));
 }
 
 /** The ways to join the nodes by links that hold, on the digits allowed for each. Those that break at the first node, if at all, come first. */
@@ -53,7 +56,8 @@ function fillings(grid: Grid, nodes: readonly Node[], options: readonly Link[][]
   let tries = 0;
   const extend = (links: Link[], breaksLeft: number): void => {
     if (links.length === options.length) {
-      const breaksAtStart = closed && brokenRule(grid, nodes[0], sideAfter(links[links.length - 1]), sideBefore(links[0])) !== undefined;
+      const breaksAtStart =
+        closed && brokenRule(grid, nodes[0], sideAfter(links[links.length - 1]), sideBefore(links[0])) !== undefined;
       if (breaksLeft === 0 && !(breaks > 0 && breaksAtStart)) found.push(links);
       return;
     }

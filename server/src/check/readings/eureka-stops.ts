@@ -47,7 +47,8 @@ function withoutIdleBrackets(lowering: Lowering, line: EurekaLine): EurekaLine {
   const signs: Sign[] = [];
   let { digit, loop } = line;
   line.items.forEach((item, index) => {
-    const isIdle = 'nested' in item && (item.nested.items.length === 1 || !(line.signs[index - 1]?.strong || line.signs[index]?.strong));
+    const isIdle =
+      'nested' in item && (item.nested.items.length === 1 || !(line.signs[index - 1]?.strong || line.signs[index]?.strong));
     if (isIdle) reportMissingBracket(lowering, item.missing, item.span);
     const inner = isIdle ? withoutIdleBrackets(lowering, item.nested) : { items: [item], signs: [] };
     if (isIdle && line.items.length === 1) [digit, loop] = [digit ?? item.nested.digit, loop ?? item.nested.loop];
@@ -66,9 +67,20 @@ function stopsOfItem(lowering: Lowering, item: EurekaItem, pairedAsTrue: boolean
 }
 
 export const canBePaired = (item: EurekaItem): boolean =>
-  !('nested' in item) && item.parts.length === 1 && item.parts[0].digits.length > 1 && item.parts[0].digits.length === item.place?.cells.length;
+  !('nested' in item) &&
+  item.parts.length === 1 &&
+  item.parts[0].digits.length > 1 &&
+  item.parts[0].digits.length === item.place?.cells.length;
 
-const stopAt = (cells: readonly Cell[], span: Span, entry: DigitSet, exit = entry, inner?: Sign): Stop => ({ cells, span, entry, exit, inner, bystanders: 0, hint: 0 });
+const stopAt = (cells: readonly Cell[], span: Span, entry: DigitSet, exit = entry, inner?: Sign): Stop => ({
+  cells,
+  span,
+  entry,
+  exit,
+  inner,
+  bystanders: 0,
+  hint: 0,
+});
 
 function plainStops({ parts, signs, span, place }: EurekaNode, cells: readonly Cell[]): Stops {
   if (parts.length === 0) return { stops: [{ ...stopAt(cells, span, 0), inherits: place !== undefined }], signs: [] };
@@ -117,7 +129,9 @@ function withInheritedDigits(lowering: Lowering, { stops, signs }: Stops, prefix
   });
   const blank = filled.find((stop) => stop.inherits && !stop.entry);
   if (blank && stops.every((stop) => stop.cells.length > 0)) {
-    lowering.faults.push(problem('syntax', blank.span, 'This chain names no digit. Write it in the node, as in (8)r1c5, or in the link, as in =8=.'));
+    lowering.faults.push(
+      problem('syntax', blank.span, 'This chain names no digit. Write it in the node, as in (8)r1c5, or in the link, as in =8=.'),
+    );
   }
   return { stops: filled, signs };
 }
@@ -129,10 +143,19 @@ function joinedInCells({ grid }: Lowering, { stops, signs }: Stops): Stops {
     const [stop, next] = [stops[index], stops.at(index + 1)];
     const isSimple = (each: Stop): boolean => !each.inner && !each.nested && !each.inherits && each.cells.length > 0;
     const isSetAround = (set: Stop, part: Stop): boolean =>
-      signs[index].strong && countDigits(set.entry) > 1 && sameCells(part.cells, set.cells.filter((cell) => grid[cell] & part.entry));
+      signs[index].strong &&
+      countDigits(set.entry) > 1 &&
+      sameCells(
+        part.cells,
+        set.cells.filter((cell) => grid[cell] & part.entry),
+      );
     const mayJoin = next && isSimple(stop) && isSimple(next) && !(stop.exit & next.entry);
-    const cells = mayJoin && (sameCells(stop.cells, next.cells) || isSetAround(stop, next) ? stop.cells : isSetAround(next, stop) && next.cells);
-    joined.stops.push(cells ? { ...stop, cells, exit: next.exit, inner: signs[index++], span: spanning(stop.span, next.span) } : stop);
+    const cells =
+      mayJoin &&
+      (sameCells(stop.cells, next.cells) || isSetAround(stop, next) ? stop.cells : isSetAround(next, stop) && next.cells);
+    joined.stops.push(
+      cells ? { ...stop, cells, exit: next.exit, inner: signs[index++], span: spanning(stop.span, next.span) } : stop,
+    );
     joined.signs.push(...signs.slice(index, index + 1));
   }
   return joined;

@@ -22,17 +22,33 @@ export function lowerEureka(lowering: Lowering, line: EurekaLine, paired = false
     stops.push(stops[0]);
   }
   const links = linksBetween(lowering, stops, signs);
-  const nodes = stops.map((stop, index) => nodeOf(lowering, stop, links[index - 1] ?? (closes ? links.at(-1) : undefined), links[index] ?? (closes ? links[0] : undefined)));
+  const nodes = stops.map((stop, index) =>
+    nodeOf(
+      lowering,
+      stop,
+      links[index - 1] ?? (closes ? links.at(-1) : undefined),
+      links[index] ?? (closes ? links[0] : undefined),
+    ),
+  );
   const steps: Step[] = links.map((link, index) => ({ link, node: nodes[index + 1] }));
   if (closes) return { first: nodes[0], steps };
 
   const [first] = stops;
-  const lead = first.inner ? hangingEnd(first.inner, first.entry) : steps.length === 0 && first.exit ? hangingEnd({ strong: false, span: first.span }, first.exit) : undefined;
+  const lead = first.inner
+    ? hangingEnd(first.inner, first.entry)
+    : steps.length === 0 && first.exit
+      ? hangingEnd({ strong: false, span: first.span }, first.exit)
+      : undefined;
   return { lead, first: nodes[0], steps, trail: last.inner && hangingEnd(last.inner, last.exit) };
 }
 
 /** `(7=8)` at an end stands for the link that would come next, which has the other sign. */
-const hangingEnd = (inner: Sign, digits: DigitSet): Link => ({ kind: inner.strong ? 'weak' : 'strong', from: digits, to: digits, span: inner.span });
+const hangingEnd = (inner: Sign, digits: DigitSet): Link => ({
+  kind: inner.strong ? 'weak' : 'strong',
+  from: digits,
+  to: digits,
+  span: inner.span,
+});
 
 function linksBetween(lowering: Lowering, stops: readonly Stop[], signs: readonly Sign[]): Link[] {
   const links: Link[] = [];
@@ -42,7 +58,8 @@ function linksBetween(lowering: Lowering, stops: readonly Stop[], signs: readonl
     const clash = [before.inner, after.inner].find((inner) => inner?.strong === sign.strong);
     if (clash && !arrived?.unreadable) lowering.faults.push(sameSignTwice(sign, clash));
     // A node with one part passes on the digit that reached it, unless it is a set that holds all its digits.
-    const exit = arrived && !before.inner && (sign.strong || before.inherits) ? arrived.to & before.exit || before.exit : before.exit;
+    const exit =
+      arrived && !before.inner && (sign.strong || before.inherits) ? arrived.to & before.exit || before.exit : before.exit;
     const shared = linkDigits(lowering, before, exit, sign, after);
     const nested = sign.strong ? (after.nested ?? before.nested) : undefined;
     links.push({
@@ -67,15 +84,21 @@ function linkDigits({ grid }: Lowering, before: Stop, exit: DigitSet, sign: Sign
   const shared = exit & after.entry;
   if (countDigits(shared) < 2 || before.cells.length === 1) return shared;
   const present = digitsOfCells(grid, before.cells) & digitsOfCells(grid, after.cells);
-  const linking = sign.strong ? shared & present : digitSet(digitsIn(shared).filter((digit) => isWeakLink(grid, before, after, digit)));
-  const usable = (linking & ~(after.inner ? after.exit : 0)) || linking || shared;
+  const linking = sign.strong
+    ? shared & present
+    : digitSet(digitsIn(shared).filter((digit) => isWeakLink(grid, before, after, digit)));
+  const usable = linking & ~(after.inner ? after.exit : 0) || linking || shared;
   return (after.inherits && usable & after.hint) || usable;
 }
 
 function sameSignTwice(sign: Sign, inner: Sign): ReturnType<typeof problem> {
   const span = inner.span.start < sign.span.start ? spanning(inner.span, sign.span) : spanning(sign.span, inner.span);
   const [code, kind] = sign.strong ? (['strong-strong-rule', 'strong'] as const) : (['weak-weak-rule', 'weak'] as const);
-  return problem(code, span, `Two ${kind} links follow each other here. In Eureka, = and - take turns, inside the brackets as well.`);
+  return problem(
+    code,
+    span,
+    `Two ${kind} links follow each other here. In Eureka, = and - take turns, inside the brackets as well.`,
+  );
 }
 
 function nodeOf(lowering: Lowering, stop: Stop, into: Link | undefined, out: Link | undefined): Node {

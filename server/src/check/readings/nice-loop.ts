@@ -9,7 +9,9 @@ import { cellsOf, type Lowering, reportMissingBracket, unreadableNode } from './
 
 export function lowerNiceLoop(lowering: Lowering, line: LoopLine): Chain {
   // A sign without a digit only marks the end of a continuous loop.
-  const [lead, trail] = [line.lead, line.trail].map((end) => (end && end.digits.length > 0 ? hangingLink(lowering, end) : undefined));
+  const [lead, trail] = [line.lead, line.trail].map((end) =>
+    end && end.digits.length > 0 ? hangingLink(lowering, end) : undefined,
+  );
   const first = lowerNode(lowering, line.first, lead);
   const steps = lowerSteps(lowering, first, lead, line.steps);
   const last = steps.at(-1)?.node;
@@ -35,10 +37,16 @@ function lowerSteps(lowering: Lowering, from: Node, into: Link | undefined, writ
 function lowerNode(lowering: Lowering, written: LoopNode, into: Link | undefined): Node {
   if (!written.place) lowering.faults.push(unreadableNode(lowering, written.span, '[r1c5] or [r789c9]'));
   reportMissingBracket(lowering, written.missing, written.span);
-  const node: Node = { cells: cellsOf(lowering, written.place), branches: [], span: written.span, markedAsSet: written.markedAsSet };
+  const node: Node = {
+    cells: cellsOf(lowering, written.place),
+    branches: [],
+    span: written.span,
+    markedAsSet: written.markedAsSet,
+  };
   if (written.branches.length === 0) return node;
   const branches = written.branches.map((branch) => {
-    if (branch.dangling) lowering.faults.push(problem('syntax', branch.dangling.span, 'Expected a node after this link, such as [r1c5].'));
+    if (branch.dangling)
+      lowering.faults.push(problem('syntax', branch.dangling.span, 'Expected a node after this link, such as [r1c5].'));
     else if (branch.missing) lowering.faults.push(unclosedBranch(branch));
     return lowerSteps(lowering, node, into, branch.steps);
   });
@@ -49,7 +57,10 @@ function lowerNode(lowering: Lowering, written: LoopNode, into: Link | undefined
 function unclosedBranch({ span, steps }: LoopBranch): Problem {
   const ends = steps.slice(0, 12).flatMap(({ node }) => [node.span.end, ...node.branches.map((branch) => branch.span.end)]);
   const suggestions = ends.map((end) => ({ title: 'Add the missing )', edits: [inserting(end, ')')] }));
-  return problem('syntax', { start: span.start, end: span.start + 1 }, 'This sub-chain is never closed: a ) is missing.', { suggestions, obscuresRest: true });
+  return problem('syntax', { start: span.start, end: span.start + 1 }, 'This sub-chain is never closed: a ) is missing.', {
+    suggestions,
+    obscuresRest: true,
+  });
 }
 
 function linkOf({ signs, digits, otherDigits, span }: LoopLink): Link {
@@ -58,7 +69,8 @@ function linkOf({ signs, digits, otherDigits, span }: LoopLink): Link {
   return { kind: 'weak', from: from | other, to: from | other, span };
 }
 
-const hangingLink = (lowering: Lowering, link: LoopLink): Link => (link.signs.length === 2 ? wholeLink(lowering, link) : linkOf(link));
+const hangingLink = (lowering: Lowering, link: LoopLink): Link =>
+  link.signs.length === 2 ? wholeLink(lowering, link) : linkOf(link);
 
 function wholeLink(lowering: Lowering, written: LoopLink): Link {
   const { signs, digits, span } = written;
@@ -69,14 +81,24 @@ function wholeLink(lowering: Lowering, written: LoopLink): Link {
     digits.length === 0
       ? 'This link has no digit. Write =8= for a strong link on 8, or -8- for a weak one.'
       : `A link has the same sign on both sides: =${digit}= if it is strong, -${digit}- if it is weak.`;
-  const suggestions = digits.length === 0 ? [] : ['=', '-'].map((sign) => ({ title: `Write ${sign}${digit}${sign}`, edits: [replacing(span, sign + digit + sign)] }));
+  const suggestions =
+    digits.length === 0
+      ? []
+      : ['=', '-'].map((sign) => ({ title: `Write ${sign}${digit}${sign}`, edits: [replacing(span, sign + digit + sign)] }));
   lowering.faults.push(problem('syntax', span, message, { suggestions }));
   return { ...link, unreadable: true };
 }
 
 /** HoDoKu's `-1- ALS:r7c78 =6= r9c7`: no strong link on 6, but a locked set that strips a cell down to its 6. */
-function strippingLink({ grid }: Lowering, into: Link | undefined, set: Node, link: Link, cells: readonly number[]): Link | undefined {
-  if (!set.markedAsSet || link.kind !== 'strong' || link.from !== link.to || link.unreadable || cells.length !== 1) return undefined;
+function strippingLink(
+  { grid }: Lowering,
+  into: Link | undefined,
+  set: Node,
+  link: Link,
+  cells: readonly number[],
+): Link | undefined {
+  if (!set.markedAsSet || link.kind !== 'strong' || link.from !== link.to || link.unreadable || cells.length !== 1)
+    return undefined;
   if (into && into.kind !== 'weak') return undefined;
   const others = grid[cells[0]] & ~link.to & ~(into?.to ?? 0);
   const stripped = digitSet(digitsIn(others).filter((digit) => isWeakLink(grid, set, { cells }, digit)));

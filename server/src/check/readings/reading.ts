@@ -25,7 +25,11 @@ export interface Lowering {
 }
 
 export const cellsOf = ({ lettersAreColumns }: Pick<Lowering, 'lettersAreColumns'>, place: Place | undefined): readonly Cell[] =>
-  !place ? [] : place.lettered && lettersAreColumns ? place.cells.map((cell) => cellAt(columnOf(cell), rowOf(cell))) : place.cells;
+  !place
+    ? []
+    : place.lettered && lettersAreColumns
+      ? place.cells.map((cell) => cellAt(columnOf(cell), rowOf(cell)))
+      : place.cells;
 
 export function reportMissingBracket(lowering: Lowering, missing: { bracket: string; at: number } | undefined, span: Span): void {
   if (!missing) return;

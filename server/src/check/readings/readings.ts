@@ -21,13 +21,24 @@ export function* readingsOf(grid: Grid, text: string, written: Written, body: Bo
   const letters = /(?<![a-z])[a-j]{1,3}[1-9]/i.exec(textOf(text, written.chainSpan).replace(/r ?\d+ ?c ?\d+|b\dp\d+/gi, ''));
   const smallLetters = letters !== null && /^[a-j]/.test(letters[0]);
   for (const lettersAreColumns of letters && body.dialect !== 'fish' ? [smallLetters, !smallLetters] : [false]) {
-    const letterNotes = letters && body.dialect !== 'fish' ? [`Letters are read as ${lettersAreColumns ? 'columns' : 'rows'}.`] : [];
+    const letterNotes =
+      letters && body.dialect !== 'fish' ? [`Letters are read as ${lettersAreColumns ? 'columns' : 'rows'}.`] : [];
     const lower = (): Lowering => ({ grid, text, lettersAreColumns, faults: [] });
     for (const { argument, faults, note } of argumentsOf(lower, written, body)) {
       const notes = note ? [...letterNotes, note] : letterNotes;
-      yield { argument, faults, notes, claims: withRefutation(lowerClaims(written.ending, lettersAreColumns), body, lettersAreColumns) };
+      yield {
+        argument,
+        faults,
+        notes,
+        claims: withRefutation(lowerClaims(written.ending, lettersAreColumns), body, lettersAreColumns),
+      };
       if (minusMayCarryOn(written.ending)) {
-        yield { argument, faults, notes: [...notes, 'The minus is read as reaching over the whole claim.'], claims: lowerClaims(written.ending, lettersAreColumns, true) };
+        yield {
+          argument,
+          faults,
+          notes: [...notes, 'The minus is read as reaching over the whole claim.'],
+          claims: lowerClaims(written.ending, lettersAreColumns, true),
+        };
       }
     }
   }
@@ -47,21 +58,31 @@ function* argumentsOf(lower: () => Lowering, written: Written, body: Body): Iter
     }
     case 'sudokuwiki':
     case 'eureka': {
-      const chains = body.dialect === 'eureka' ? body.lines.map((line) => lowerEureka(lowering, line)) : body.lines.map((line) => lowerSudokuWiki(lowering, line));
+      const chains =
+        body.dialect === 'eureka'
+          ? body.lines.map((line) => lowerEureka(lowering, line))
+          : body.lines.map((line) => lowerSudokuWiki(lowering, line));
       yield { argument: argumentOf(chains, memory), faults };
       if (body.dialect === 'eureka' && body.lines.some((line) => line.items.some(canBePaired))) {
         const again = lower();
-        const argument = argumentOf(body.lines.map((line) => lowerEureka(again, line, true)), memory);
+        const argument = argumentOf(
+          body.lines.map((line) => lowerEureka(again, line, true)),
+          memory,
+        );
         yield { argument, faults: again.faults, note: 'Digits are paired with cells in the order written.' };
       }
       return yield* fallbacks(chains, memory, faults, body.dialect === 'sudokuwiki' || !body.lines[0].loop);
     }
     case 'forcing': {
-      const argument = argumentOf(body.lines.map((line) => lowerForcing(lowering, line)), 'forcing');
+      const argument = argumentOf(
+        body.lines.map((line) => lowerForcing(lowering, line)),
+        'forcing',
+      );
       return yield { argument: argument.shape === 'chain' ? { ...argument, open: true } : argument, faults };
     }
     case 'cells':
-      for (const chain of linkedLists(lowering, body)) yield { argument: { shape: 'chain', chain, memory }, faults, note: 'The links were worked out from the cells.' };
+      for (const chain of linkedLists(lowering, body))
+        yield { argument: { shape: 'chain', chain, memory }, faults, note: 'The links were worked out from the cells.' };
       return;
     case 'fish':
       return yield* fishProposals(body);
@@ -74,7 +95,8 @@ const argumentOf = (chains: readonly Chain[], memory: Memory): Argument =>
 function* fallbacks(chains: readonly Chain[], memory: Memory, faults: Reading['faults'], mayBeOpen: boolean): Iterable<Proposal> {
   if (faults.length > 0) return;
   // Outside Nice Loop notation, a chain that ends where it began is under no duty to be a loop.
-  if (chains.length === 1 && mayBeOpen && isLoop(chains[0])) yield { argument: { shape: 'chain', chain: chains[0], memory, open: true }, faults };
+  if (chains.length === 1 && mayBeOpen && isLoop(chains[0]))
+    yield { argument: { shape: 'chain', chain: chains[0], memory, open: true }, faults };
   const backwards = chains.length > 1 ? chains.map((chain) => (chain.steps.length > 0 ? reversed(chain) : chain)) : [];
   if (backwards.length > 0 && backwards.every((chain) => chain !== undefined)) {
     yield { argument: argumentOf(backwards, memory), faults, note: 'The branches are read from right to left.' };
@@ -88,11 +110,14 @@ function withRefutation(claims: Claims, body: Body, lettersAreColumns: boolean):
   const [line] = body.lines;
   const [premise, last] = [line[0], line[line.length - 1]];
   const key = ({ place, digits }: Statement): string => `${place.cells.join()}:${digits.join()}`;
-  return key(premise) === key(last) && premise.holds !== last.holds ? { ...claims, groups: [[claimOf(last, lettersAreColumns)]] } : claims;
+  return key(premise) === key(last) && premise.holds !== last.holds
+    ? { ...claims, groups: [[claimOf(last, lettersAreColumns)]] }
+    : claims;
 }
 
 function* fishProposals(fish: FishByName): Iterable<Proposal> {
-  const housesOf = (lines: FishLines): number[] => [...new Set(lines.numbers)].map((number) => (lines.rows ? rowHouse : columnHouse)(number - 1));
+  const housesOf = (lines: FishLines): number[] =>
+    [...new Set(lines.numbers)].map((number) => (lines.rows ? rowHouse : columnHouse)(number - 1));
   const span = spanning(fish.lines[0].span, fish.lines[1].span);
   const fits = fish.lines[0].rows !== fish.lines[1].rows && fish.lines.every((lines) => housesOf(lines).length === fish.size);
   const faults = fits ? [] : [problem('syntax', span, `This fish needs ${fish.size} rows and ${fish.size} columns.`)];

@@ -16,7 +16,12 @@ export function lowerSudokuWiki(lowering: Lowering, terms: readonly Statement[])
   const signs: Sign[] = [];
   const add = ({ place, digitSpan, span }: Statement, digits: readonly number[], holdsBefore: boolean | undefined): void => {
     if (holdsBefore !== undefined) signs.push({ strong: !holdsBefore, span: { start: span.start, end: digitSpan.end } });
-    items.push({ place, parts: [{ digits, bystanders: [], span: digitSpan }], signs: [], span: { start: digitSpan.end, end: span.end } });
+    items.push({
+      place,
+      parts: [{ digits, bystanders: [], span: digitSpan }],
+      signs: [],
+      span: { start: digitSpan.end, end: span.end },
+    });
   };
   terms.forEach((term, index) => {
     const before = index > 0 ? terms[index - 1] : undefined;
@@ -25,7 +30,9 @@ export function lowerSudokuWiki(lowering: Lowering, terms: readonly Statement[])
     if (entersSet) add(term, before.digits, true);
     else if (before?.holds === term.holds) {
       const code = term.holds ? 'strong-strong-rule' : 'weak-weak-rule';
-      lowering.faults.push(problem(code, term.span, `Two ${term.holds ? 'true' : 'false'} terms follow each other here: + and - take turns.`));
+      lowering.faults.push(
+        problem(code, term.span, `Two ${term.holds ? 'true' : 'false'} terms follow each other here: + and - take turns.`),
+      );
     }
     add(term, term.digits, before && (before.holds === term.holds ? !term.holds : before.holds));
   });
@@ -33,14 +40,25 @@ export function lowerSudokuWiki(lowering: Lowering, terms: readonly Statement[])
 }
 
 export function lowerForcing(lowering: Lowering, statements: readonly Statement[]): Chain {
-  const nodeOf = (statement: Statement): Node => ({ cells: cellsOf(lowering, statement.place), branches: [], span: statement.span });
+  const nodeOf = (statement: Statement): Node => ({
+    cells: cellsOf(lowering, statement.place),
+    branches: [],
+    span: statement.span,
+  });
   const [premise] = statements;
   const steps = statements.slice(1).flatMap((statement, index) => {
     const before = statements[index];
-    return forcedSteps(lowering, nodeOf(before), before, nodeOf(statement), statement, { start: before.span.end, end: statement.span.start });
+    return forcedSteps(lowering, nodeOf(before), before, nodeOf(statement), statement, {
+      start: before.span.end,
+      end: statement.span.start,
+    });
   });
   const digits = digitSet(premise.digits);
-  return { lead: { kind: premise.holds ? 'strong' : 'weak', from: digits, to: digits, span: premise.digitSpan }, first: nodeOf(premise), steps };
+  return {
+    lead: { kind: premise.holds ? 'strong' : 'weak', from: digits, to: digits, span: premise.digitSpan },
+    first: nodeOf(premise),
+    steps,
+  };
 }
 
 /** The link that an arrow most likely stands for. If that fails, the checker still accepts any single. */

@@ -26,7 +26,7 @@ const INTERRUPTED = 130;
 
 export function countPuzzles(text: string): number {
   let count = 0;
-  for (const puzzles = eachPuzzle(text); !puzzles.next().done; ) count++;
+  for (const puzzles = eachPuzzle(text); !puzzles.next().done;) count++;
   return count;
 }
 
@@ -63,7 +63,12 @@ export async function runBatch<J extends Job>(batch: Batch<J>): Promise<void> {
     ending = { interrupted: true };
     if (!json) process.stderr.write(`\nStopped after ${done} of ${total}.\n`);
   }
-  if (json) process.stdout.write(`]${Object.entries(ending).map(([key, value]) => `,"${key}":${JSON.stringify(value)}`).join('')}}\n`);
+  if (json)
+    process.stdout.write(
+      `]${Object.entries(ending)
+        .map(([key, value]) => `,"${key}":${JSON.stringify(value)}`)
+        .join('')}}\n`,
+    );
 }
 
 type Entry<Result> = { readonly problem: PuzzleProblem } | { readonly puzzle: Puzzle; readonly result: Result };
@@ -89,7 +94,11 @@ async function* resultsInOrder<Result>(text: string, runner: Runner<Result>): As
   }
 }
 
-function print<J extends Job>({ json, report, fieldsOfDamaged, total }: Batch<J>, entry: Entry<ResultOf<J>>, isFirst: boolean): void {
+function print<J extends Job>(
+  { json, report, fieldsOfDamaged, total }: Batch<J>,
+  entry: Entry<ResultOf<J>>,
+  isFirst: boolean,
+): void {
   const printJson = (fields: object): unknown => process.stdout.write(`${isFirst ? '' : ','}${JSON.stringify(fields)}`);
   const complain = (label: string, number: number | undefined, message: string): unknown =>
     process.stderr.write(`${label}: ${total > 1 ? `puzzle ${number}: ` : ''}${printable(message)}\n`);
@@ -109,4 +118,5 @@ function print<J extends Job>({ json, report, fieldsOfDamaged, total }: Batch<J>
 }
 
 /** What sets one puzzle's lines apart from the last's. It is a comment, so the output stays a `.nloop` file. */
-export const headingOf = ({ number }: Puzzle, total: number): string => (total > 1 ? `${number > 1 ? '\n' : ''}# Puzzle ${number}\n` : '');
+export const headingOf = ({ number }: Puzzle, total: number): string =>
+  total > 1 ? `${number > 1 ? '\n' : ''}# Puzzle ${number}\n` : '';

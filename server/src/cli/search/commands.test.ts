@@ -29,7 +29,9 @@ test('find gives the shortest chain, and its filters narrow the search', () => {
   const all = json('find', POSITION, '--nodes', 'simple', '--all').results[0].chains;
   const [shortest, longest] = [all[0], all.at(-1)];
   expect(nloop('find', POSITION, '--nodes', 'simple').stdout).toBe(`${shortest.text}\n`);
-  expect(nloop('find', POSITION, '--nodes', 'simple', '--max-links', String(shortest.links - 1)).stdout).toBe('# No chain found.\n');
+  expect(nloop('find', POSITION, '--nodes', 'simple', '--max-links', String(shortest.links - 1)).stdout).toBe(
+    '# No chain found.\n',
+  );
   const target = longest.eliminations.at(-1);
   expect(json('find', POSITION, '--target', target).results[0].chains[0].eliminations).toContain(target);
   const start = longest.text.slice(1, 5);
@@ -57,7 +59,11 @@ test('results keep their order across workers', () => {
 test('a damaged puzzle keeps its place among the results', () => {
   const { status, stdout } = nloop('solve', file('damaged.txt', [SIMPLE.line, SIMPLE.line.slice(1), SIMPLE.line]), '--json');
   expect(status).toBe(1);
-  expect(JSON.parse(stdout).results).toMatchObject([{ solved: true, path: null }, { solved: false, error: { code: 'puzzle' } }, { solved: true }]);
+  expect(JSON.parse(stdout).results).toMatchObject([
+    { solved: true, path: null },
+    { solved: false, error: { code: 'puzzle' } },
+    { solved: true },
+  ]);
 });
 
 test('a position with several solutions gets a warning', () => {
@@ -65,7 +71,17 @@ test('a position with several solutions gets a warning', () => {
 });
 
 test('solve writes files that check as solved, and no progress bar into a pipe', () => {
-  const { stderr } = nloop('solve', file('all.txt', SAMPLE_PUZZLES.map(({ line }) => line)), '--nodes', 'net', '--out', 'all');
+  const { stderr } = nloop(
+    'solve',
+    file(
+      'all.txt',
+      SAMPLE_PUZZLES.map(({ line }) => line),
+    ),
+    '--nodes',
+    'net',
+    '--out',
+    'all',
+  );
   expect(stderr).toBe('Solved 16 of 16.\n');
   expect(readdirSync(join(folder, 'all')).slice(0, 2)).toEqual(['all-01.nloop', 'all-02.nloop']);
   expect(json('check', '--strict', 'all').files).toMatchObject(SAMPLE_PUZZLES.map(() => ({ solved: true, assumptions: 0 })));
@@ -77,14 +93,18 @@ test('solve says when it is stuck, and replaces a file only when told to', () =>
   const stuck = written();
   expect(json('solve', HARD.line, '--nodes', 'net', '--out', 'one').error.code).toBe('unwritable');
   expect(written()).toBe(stuck);
-  expect(json('solve', HARD.line, '--nodes', 'net', '--out', 'one', '--force').results).toMatchObject([{ solved: true, path: join('one', 'puzzle.nloop') }]);
+  expect(json('solve', HARD.line, '--nodes', 'net', '--out', 'one', '--force').results).toMatchObject([
+    { solved: true, path: join('one', 'puzzle.nloop') },
+  ]);
   expect(written()).not.toBe(stuck);
   expect(readdirSync(join(folder, 'one'))).toEqual(['puzzle.nloop']);
 });
 
 test.skipIf(process.platform === 'win32')('Ctrl+C leaves whole files and whole JSON', async () => {
   const puzzles = file('long.txt', new Array<string>(5000).fill(HARD.line));
-  const child = spawn(process.execPath, [program, 'solve', puzzles, '--nodes', 'net', '--out', 'long', '--json'], { cwd: folder });
+  const child = spawn(process.execPath, [program, 'solve', puzzles, '--nodes', 'net', '--out', 'long', '--json'], {
+    cwd: folder,
+  });
   let output = '';
   child.stdout.on('data', (chunk) => {
     const hadResult = output.includes('path');

@@ -13,13 +13,23 @@ export function addSearchCommands(program: Command): void {
       .description(description)
       .argument('<puzzle>', 'a file of puzzles, the puzzle itself, or - for standard input')
       .addOption(new Option('--nodes <kind>', 'the largest nodes to use').choices(nodes).default('als'))
-      .option('--max-links <count>', 'use no chain of more links', (text) => numbersIn(text, /^([1-9]\d*)$/, 'a whole number, 1 or more')[0])
+      .option(
+        '--max-links <count>',
+        'use no chain of more links',
+        (text) => numbersIn(text, /^([1-9]\d*)$/, 'a whole number, 1 or more')[0],
+      )
       .option('--json', 'print only JSON');
 
   searchCommand('find', 'find the shortest chain in a position', CHAIN_NODES)
     .option('--all', 'a shortest chain for every elimination')
-    .option('--digit <digit>', 'only chains whose links are all on this digit', (text) => numbersIn(text, /^([1-9])$/, 'a digit from 1 to 9')[0])
-    .option('--from <cell>', 'only chains that start at this cell, such as r1c5', (text) => numbersIn(text, /^r([1-9])c([1-9])$/i, 'a cell, such as r1c5'))
+    .option(
+      '--digit <digit>',
+      'only chains whose links are all on this digit',
+      (text) => numbersIn(text, /^([1-9])$/, 'a digit from 1 to 9')[0],
+    )
+    .option('--from <cell>', 'only chains that start at this cell, such as r1c5', (text) =>
+      numbersIn(text, /^r([1-9])c([1-9])$/i, 'a cell, such as r1c5'),
+    )
     .option('--target <fact>', "the shortest chain that proves this, such as 'r1c5<>3' or r3c3=7", readTarget)
     .action(async (puzzle, options) => (await import('./find')).find(puzzle, options));
   searchCommand('solve', 'write a worked solution', SOLVER_NODES)
@@ -38,7 +48,11 @@ export interface Target {
 }
 
 function readTarget(text: string): Target {
-  const [row, column, digit] = numbersIn(text, /^r([1-9])c([1-9])(?:<>|!=|≠|-|=)([1-9])$/i, "an elimination or a placement, such as 'r1c5<>3' or r3c3=7");
+  const [row, column, digit] = numbersIn(
+    text,
+    /^r([1-9])c([1-9])(?:<>|!=|≠|-|=)([1-9])$/i,
+    "an elimination or a placement, such as 'r1c5<>3' or r3c3=7",
+  );
   return { row, column, digit, isPlacement: /\d\s*=/.test(text) };
 }
 

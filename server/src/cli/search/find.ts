@@ -21,7 +21,12 @@ interface Flags {
 export function find(argument: string, { from, target, json, ...filters }: Flags): Promise<void> {
   const text = readPuzzleArgument(argument);
   const total = countPuzzles(text);
-  const job: FindJob = { command: 'find', ...filters, from: from && cellAt(from[0] - 1, from[1] - 1), goal: target && factOf(target) };
+  const job: FindJob = {
+    command: 'find',
+    ...filters,
+    from: from && cellAt(from[0] - 1, from[1] - 1),
+    goal: target && factOf(target),
+  };
   return runBatch({
     job,
     text,

@@ -33,7 +33,11 @@ export interface SolveResult {
 
 export type ResultOf<J extends Job> = (J extends FindJob ? FindResult : SolveResult) & { readonly warning?: string };
 
-const WARNINGS = ['This position has no solution, so what a chain proves on it means nothing.', undefined, 'This position has more than one solution.'];
+const WARNINGS = [
+  'This position has no solution, so what a chain proves on it means nothing.',
+  undefined,
+  'This position has more than one solution.',
+];
 
 export function runJob<J extends Job>(job: J, grid: Grid): Search<ResultOf<J>>;
 export function* runJob(job: Job, grid: Grid): Search<ResultOf<Job>> {

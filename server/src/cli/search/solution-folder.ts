@@ -58,6 +58,8 @@ function orUnwritable(path: string, action: () => void): void {
   try {
     action();
   } catch (error) {
-    throw error instanceof UsageError ? error : new UsageError('unwritable', `Cannot write ${path} (${(error as NodeJS.ErrnoException).code}).`);
+    throw error instanceof UsageError
+      ? error
+      : new UsageError('unwritable', `Cannot write ${path} (${(error as NodeJS.ErrnoException).code}).`);
   }
 }

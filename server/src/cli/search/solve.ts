@@ -27,7 +27,8 @@ export async function solve(argument: string, { out, force = false, json, ...opt
   if (force && out === undefined) throw new UsageError('usage', '--force needs --out: without it no file is written.');
   const text = readPuzzleArgument(argument);
   const total = countPuzzles(text);
-  const folder = out === undefined ? undefined : new SolutionFolder(out, existsSync(argument) ? parse(argument).name : 'puzzle', total, force);
+  const folder =
+    out === undefined ? undefined : new SolutionFolder(out, existsSync(argument) ? parse(argument).name : 'puzzle', total, force);
   let solved = 0;
   await runBatch<SolveJob>({
     job: { command: 'solve', ...options },

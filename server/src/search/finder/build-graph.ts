@@ -15,7 +15,8 @@ export function buildGraph(grid: Grid, nodes: ChainNodes, digit?: Digit): LinkGr
   const places = placesOfDigits(grid);
   const digits = digit === undefined ? ALL_DIGITS : only(digit);
   for (const cell of CELLS) {
-    const isPlaced = isOneBit(grid[cell]) && HOUSES_OF[cell].every((house) => isOneBit(places[slotOf(house, lowestDigit(grid[cell]))]));
+    const isPlaced =
+      isOneBit(grid[cell]) && HOUSES_OF[cell].every((house) => isOneBit(places[slotOf(house, lowestDigit(grid[cell]))]));
     if (!isPlaced) graph.addCell(cell, grid[cell] & digits);
   }
   addStrongLinks(graph, places, digitsIn(digits), nodes !== 'simple');

@@ -20,9 +20,12 @@ export function* closeChain(graph: LinkGraph, chain: Chain, maxLinks: number, wo
     const path = maxLinks > 0 && finder.shortest({ starts: [state], goals, minLinks: 0, maxLinks: maxLinks - 1 });
     if (!path) continue;
     const { first: node, steps: onward } = chainOfPath(graph, path.states);
-    const written = chain.steps.map((step, index) => (link.kind === 'strip' && index === chain.steps.length - 1 ? markedAsSet(step) : step));
+    const written = chain.steps.map((step, index) =>
+      link.kind === 'strip' && index === chain.steps.length - 1 ? markedAsSet(step) : step,
+    );
     const closed = { lead: chain.lead, first: chain.first, steps: [...written, { link, node }, ...onward] };
-    const proof = prove(graph.grid, closed, undefined, work) ?? prove(graph.grid, asOpenChain(graph, closed, path.states), undefined, work);
+    const proof =
+      prove(graph.grid, closed, undefined, work) ?? prove(graph.grid, asOpenChain(graph, closed, path.states), undefined, work);
     if (proof) [best, maxLinks] = [proof, path.links];
   }
   return best;
@@ -46,7 +49,9 @@ function goalsOf(graph: LinkGraph, chain: Chain): State[] {
   const goals = targets.flatMap((target) => graph.rivalsOf(target).map(opposite));
   if (!leavesTrue(link)) return goals;
   const premise = spotOfNode(grid, cells, lowestDigit(link.from));
-  const refuted = graph.spots.filter((spot) => spot.kind !== 'set' && spot.digit === premise.digit && sameCells(spot.cells, premise.cells));
+  const refuted = graph.spots.filter(
+    (spot) => spot.kind !== 'set' && spot.digit === premise.digit && sameCells(spot.cells, premise.cells),
+  );
   return [...goals, ...refuted.map(lacks), ...graph.spots.filter((spot) => spot.conflictsWith(premise)).map(holds)];
 }
 
@@ -72,13 +77,19 @@ function nextLinks(graph: LinkGraph, chain: Chain): NextLink[] {
   for (const digit of digitsIn(lost)) {
     for (const house of sharedHouses(cells)) {
       const rest = CELLS_OF[house].filter((cell) => hasDigit(grid[cell], digit) && !cells.includes(cell));
-      states.push(...graph.spots.filter((spot) => spot.kind !== 'set' && spot.digit === digit && sameCells(spot.cells, rest)).map(holds));
+      states.push(
+        ...graph.spots.filter((spot) => spot.kind !== 'set' && spot.digit === digit && sameCells(spot.cells, rest)).map(holds),
+      );
     }
   }
-  const strips = arrivesTrue(link) ? [] : graph.spots.filter(({ digit }) => hasDigit(link.to, digit)).flatMap(({ index }) => graph.stripsOf[index]);
+  const strips = arrivesTrue(link)
+    ? []
+    : graph.spots.filter(({ digit }) => hasDigit(link.to, digit)).flatMap(({ index }) => graph.stripsOf[index]);
   return [
     ...states.map((state) => ({ link: linkOn(isHolding(state) ? 'strong' : 'weak', only(graph.spotOf(state).digit)), state })),
-    ...strips.filter(({ set }) => sameCells(set.cells, cells)).map((strip) => ({ link: linkOfStrip(strip), state: holds(strip.leaves) })),
+    ...strips
+      .filter(({ set }) => sameCells(set.cells, cells))
+      .map((strip) => ({ link: linkOfStrip(strip), state: holds(strip.leaves) })),
   ];
 }
 
@@ -97,7 +108,12 @@ function digitsLockedIn(grid: Grid, cells: readonly Cell[], lost: DigitSet): Dig
 }
 
 function spotOfNode(grid: Grid, cells: readonly Cell[], digit: Digit): Spot {
-  return new Spot(NOT_IN_GRAPH, cells.length === 1 ? 'cell' : 'group', digit, cells.filter((cell) => hasDigit(grid[cell], digit)));
+  return new Spot(
+    NOT_IN_GRAPH,
+    cells.length === 1 ? 'cell' : 'group',
+    digit,
+    cells.filter((cell) => hasDigit(grid[cell], digit)),
+  );
 }
 
 const NOT_IN_GRAPH = -1;

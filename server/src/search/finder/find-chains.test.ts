@@ -19,22 +19,31 @@ const find = (grid: Grid, options: FindOptions): readonly Proof[] => finish(find
 const POSITIONS = SAMPLE_PUZZLES.map(({ position }) => position);
 
 function fewestLinks(proofs: readonly Proof[]): Map<Candidate, number> {
-  return new Map(proofs.toReversed().flatMap(({ conclusion, links }) => conclusion.eliminations.map((candidate) => [candidate, links] as const)));
+  return new Map(
+    proofs
+      .toReversed()
+      .flatMap(({ conclusion, links }) => conclusion.eliminations.map((candidate) => [candidate, links] as const)),
+  );
 }
 
 /** The length of the shortest simple chain against a candidate, by relaxing every link until nothing improves. */
 function fewestLinksByBruteForce(grid: Grid, target: Candidate): number {
-  const all = candidatesIn(grid, CELLS.filter((cell) => countDigits(grid[cell]) > 1));
+  const all = candidatesIn(
+    grid,
+    CELLS.filter((cell) => countDigits(grid[cell]) > 1),
+  );
   const cost = (a: Candidate, b: Candidate): number => (cellOf(a) === cellOf(b) ? 0 : 1);
   const isStrong = (a: Candidate, b: Candidate): boolean =>
     cellOf(a) === cellOf(b)
       ? countDigits(grid[cellOf(a)]) === 2
-      : HOUSES_OF[cellOf(a)].some((house) => HOUSES_OF[cellOf(b)].includes(house) && placesOf(grid, house, digitOf(a)).length === 2);
+      : HOUSES_OF[cellOf(a)].some(
+          (house) => HOUSES_OF[cellOf(b)].includes(house) && placesOf(grid, house, digitOf(a)).length === 2,
+        );
   const pairs = all.flatMap((a) => all.filter((b) => a !== b && conflicts(a, b)).map((b) => ({ a, b, strong: isStrong(a, b) })));
   const rivals = pairs.filter(({ a }) => a === target).map(({ b }) => b);
   const [toFalse, toTrue] = [new Array<number>(729).fill(Infinity), new Array<number>(729).fill(Infinity)];
   for (const rival of rivals) toFalse[rival] = 0;
-  for (let before = ''; before !== String(toFalse); ) {
+  for (let before = ''; before !== String(toFalse);) {
     before = String(toFalse);
     for (const { a, b, strong } of pairs) if (strong) toTrue[b] = Math.min(toTrue[b], toFalse[a] + cost(a, b));
     for (const { a, b } of pairs) toFalse[b] = Math.min(toFalse[b], toTrue[a] + cost(a, b));
@@ -79,7 +88,10 @@ describe.each(CHAIN_NODES)('with %s nodes', (nodes) => {
 test('simple chains are as short as brute force finds them, and none is missed', () => {
   for (const grid of POSITIONS.slice(0, 4)) {
     const found = fewestLinks(find(grid, { nodes: 'simple', all: true }));
-    for (const target of candidatesIn(grid, CELLS.filter((cell) => countDigits(grid[cell]) > 1))) {
+    for (const target of candidatesIn(
+      grid,
+      CELLS.filter((cell) => countDigits(grid[cell]) > 1),
+    )) {
       expect(found.get(target) ?? Infinity).toBe(fewestLinksByBruteForce(grid, target));
     }
   }
@@ -95,7 +107,9 @@ test('larger nodes never make a chain longer', () => {
 
 test('an X-Wing comes as open chains, and as the continuous loop that proves more', () => {
   const corners = [1, 4].flatMap((row) => [row * 9 + 2, row * 9 + 8]);
-  const grid = BLANK_GRID.map((digits, cell) => ([1, 4].includes((cell / 9) | 0) && !corners.includes(cell) ? digits & ~only(1) : digits));
+  const grid = BLANK_GRID.map((digits, cell) =>
+    [1, 4].includes((cell / 9) | 0) && !corners.includes(cell) ? digits & ~only(1) : digits,
+  );
   const proofs = find(grid, { nodes: 'simple', all: true });
   expect(proofs.map(({ kind, links, conclusion }) => [kind, links, conclusion.eliminations.length])).toEqual([
     ['chain', 3, 7],
@@ -107,7 +121,9 @@ test('an X-Wing comes as open chains, and as the continuous loop that proves mor
 
 describe('filters', () => {
   test('by digit', () => {
-    const found = POSITIONS.flatMap((grid) => DIGITS.flatMap((digit) => find(grid, { nodes: 'als', all: true, digit }).map((proof) => ({ digit, proof }))));
+    const found = POSITIONS.flatMap((grid) =>
+      DIGITS.flatMap((digit) => find(grid, { nodes: 'als', all: true, digit }).map((proof) => ({ digit, proof }))),
+    );
     expect(found).not.toHaveLength(0);
     for (const { digit, proof } of found) expect(allSteps(proof.chain).every(({ link }) => link.from === only(digit))).toBe(true);
   });

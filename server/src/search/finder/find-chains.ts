@@ -77,7 +77,10 @@ class Collection {
     const closed = closedPath(this.graph, states);
     if (!closed || links >= maxLinks) return;
     const chain = chainOfPath(this.graph, closed);
-    const key = chain.steps.map(({ node }) => node.cells.join()).sort().join(' ');
+    const key = chain.steps
+      .map(({ node }) => node.cells.join())
+      .sort()
+      .join(' ');
     if (chain.steps.length === links || this.loops.has(key)) return;
     this.loops.add(key);
     const loop = prove(this.graph.grid, chain, undefined, this.work);

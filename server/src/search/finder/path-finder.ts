@@ -34,7 +34,9 @@ export class PathFinder {
   ) {
     const size = graph.byLink.length;
     const memory = new Int32Array(size * 4);
-    [this.reachedIn, this.goalIn, this.cameFrom, this.queue] = [0, 1, 2, 3].map((part) => memory.subarray(part * size, (part + 1) * size));
+    [this.reachedIn, this.goalIn, this.cameFrom, this.queue] = [0, 1, 2, 3].map((part) =>
+      memory.subarray(part * size, (part + 1) * size),
+    );
   }
 
   /** A path of the fewest links from any start to any goal. */

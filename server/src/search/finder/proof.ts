@@ -18,7 +18,9 @@ export interface Proof {
 export function prove(grid: Grid, chain: Chain, claims: Facts | undefined, work: Work): Proof | undefined {
   work.add(COST.check);
   const { status, kind, conclusion } = checkChain(grid, chain, claims);
-  return status === 'proved' && countFacts(conclusion) > 0 ? { chain, kind, links: allSteps(chain).length, conclusion } : undefined;
+  return status === 'proved' && countFacts(conclusion) > 0
+    ? { chain, kind, links: allSteps(chain).length, conclusion }
+    : undefined;
 }
 
 /** In bracketed Nice Loop notation, with its claims. */

@@ -49,17 +49,17 @@ export function* shortestPaths(graph: LinkGraph, filter: PathFilter, work: Work)
 /** The shortest path whose ends both conflict with every one of the targets. */
 export function pathAgainst(finder: PathFinder, targets: readonly Spot[], maxLinks: number, from?: Cell): Path | undefined {
   const { graph } = finder;
-  const rivals = targets.slice(1).reduce(
-    (common, target) => common.filter((rival) => graph.spotOf(rival).conflictsWith(target)),
-    graph.rivalsOf(targets[0]),
-  );
+  const rivals = targets
+    .slice(1)
+    .reduce((common, target) => common.filter((rival) => graph.spotOf(rival).conflictsWith(target)), graph.rivalsOf(targets[0]));
   // A chain cannot open with a strip. So sets start out locked, and one that is to strip is reached from the target itself.
   let starts = rivals.filter((rival) => graph.spotOf(rival).kind !== 'set');
   for (const rival of rivals) {
     if (graph.spotOf(rival).kind === 'set') for (const locked of graph.withinNode[rival]) starts.push(locked);
   }
   if (targets.length === 1) starts.push(holds(targets[0]));
-  if (from !== undefined) starts = starts.filter((start) => graph.spotOf(start).kind === 'cell' && graph.spotOf(start).cells[0] === from);
+  if (from !== undefined)
+    starts = starts.filter((start) => graph.spotOf(start).kind === 'cell' && graph.spotOf(start).cells[0] === from);
 
   const path = finder.shortest({ starts, goals: rivals.map(opposite), minLinks: 1, maxLinks });
   if (!path || graph.spotOf(path.states[0]).kind !== 'set') return path;

@@ -16,7 +16,10 @@ export function chainOfPath(graph: LinkGraph, states: readonly State[]): Chain {
     if (link) steps.push({ link, node: closesAtSet ? first : nodeOf(graph, spots[at], spots[at + 1]) });
   }
   const [start, end] = [spots[0], spots[spots.length - 1]];
-  const returnsToGroup = (start.kind === 'group' || end.kind === 'group') && steps.length > 0 && sameCells(first.cells, steps[steps.length - 1].node.cells);
+  const returnsToGroup =
+    (start.kind === 'group' || end.kind === 'group') &&
+    steps.length > 0 &&
+    sameCells(first.cells, steps[steps.length - 1].node.cells);
   if (!returnsToGroup || !isHolding(states[states.length - 1])) return { first, steps };
   // A loop cannot break at a group. Written ends make it an open chain.
   return { lead: linkOn('weak', only(start.digit)), first, steps, trail: linkOn('weak', only(end.digit)) };

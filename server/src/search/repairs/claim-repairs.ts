@@ -15,12 +15,14 @@ export function* claimRepairs({ text, written, verdict }: Checked): Iterable<Fix
   const claimsEnd = groups.at(-1)?.span.end ?? written.chainSpan.end;
   if (finish && verdict.problems.some((found) => found.span === finish.span)) {
     const tail = { start: claimsEnd, end: written.span.end };
-    if (finish.routine === 'singles') yield { title: 'Change it to lclste: basics to the end', edits: [replacing(finish.span, 'lclste')] };
+    if (finish.routine === 'singles')
+      yield { title: 'Change it to lclste: basics to the end', edits: [replacing(finish.span, 'lclste')] };
     yield { title: `Remove ${textOf(text, finish.span)}`, edits: [replacing(tail, '')] };
     return;
   }
   if (groups.length === 0) return;
-  if (groups.length > 1) yield { title: 'Remove the further claims', edits: [replacing({ start: groups[0].span.end, end: claimsEnd }, '')] };
+  if (groups.length > 1)
+    yield { title: 'Remove the further claims', edits: [replacing({ start: groups[0].span.end, end: claimsEnd }, '')] };
   const own = ownConclusion(verdict);
   const claims = printClaims(own, notationOf(written));
   const all = spanning(groups[0].claims[0].span, groups[groups.length - 1].span);

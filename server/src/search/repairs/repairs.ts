@@ -42,7 +42,10 @@ export function repairsFor(grid: Grid | undefined, checked: Checked, part: numbe
       const left = after.problems.filter(isError);
       const mends = errors.filter((error) => !left.some((other) => overlaps(moved(error.span, fix.edits), other.span)));
       const complete = left.length === 0 && (after.status !== 'unchecked' || !grid);
-      const isProgress = left.length > 0 && mends.length > 0 && (keepsPartial || faultCount(left) < faultCount(errors) && left.every((other) => other.code !== 'unproved'));
+      const isProgress =
+        left.length > 0 &&
+        mends.length > 0 &&
+        (keepsPartial || (faultCount(left) < faultCount(errors) && left.every((other) => other.code !== 'unproved')));
       if (complete || isProgress) ranked.push({ repair: { ...fix, mends, complete }, rank: rankOf(after, left) + handicap });
     }
   };
@@ -61,7 +64,10 @@ export function repairsFor(grid: Grid | undefined, checked: Checked, part: numbe
     tryAll(claimRepairs(checked), 1, true);
   }
   const best = ranked.sort((a, b) => a.rank - b.rank).map(({ repair }) => repair);
-  return (best[0]?.complete ? best.filter((repair) => repair.complete) : best).slice(0, MOST_REPAIRS * (best[0]?.complete ? 1 : errors.length));
+  return (best[0]?.complete ? best.filter((repair) => repair.complete) : best).slice(
+    0,
+    MOST_REPAIRS * (best[0]?.complete ? 1 : errors.length),
+  );
 }
 
 const faultCount = (errors: readonly Problem[]): number => errors.filter((error) => error.code !== 'unproved').length;
@@ -71,13 +77,16 @@ function rankOf({ status, verdict, claimed }: Checked, errors: readonly Problem[
   if (status !== 'proved' || !verdict) return 2;
   // A chain whose own conclusion is the claim is likelier what was meant than one with a stretch that happens to prove it.
   const own = ownConclusion(verdict);
-  const namesClaim = claimed.eliminations.some((each) => own.eliminations.includes(each)) || claimed.placements.some((each) => own.placements.includes(each));
+  const namesClaim =
+    claimed.eliminations.some((each) => own.eliminations.includes(each)) ||
+    claimed.placements.some((each) => own.placements.includes(each));
   return (namesClaim || countFacts(claimed) === 0 ? 0 : 0.5) + (verdict.kind === 'chain' ? 0.05 : 0);
 }
 
 const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
 
 function moved(span: Span, edits: readonly Edit[]): Span {
-  const move = (offset: number): number => edits.reduce((at, edit) => (edit.end <= offset ? at + edit.text.length - (edit.end - edit.start) : at), offset);
+  const move = (offset: number): number =>
+    edits.reduce((at, edit) => (edit.end <= offset ? at + edit.text.length - (edit.end - edit.start) : at), offset);
   return { start: move(span.start), end: Math.max(move(span.start) + 1, move(span.end)) };
 }

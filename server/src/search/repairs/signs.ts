@@ -19,7 +19,8 @@ export function* resignings(grid: Grid, { text, written: { body }, reading }: Ch
     return written.replaceAll('~', '-') === withSign(written, strong) ? [] : [replacing(span, withSign(written, strong))];
   };
   if (body?.dialect === 'eureka' && body.lines.length === 1) {
-    for (const parity of [0, 1]) yield { title: TITLE, edits: signsOf(body.lines[0]).flatMap((span, index) => resigned(span, index % 2 === parity)) };
+    for (const parity of [0, 1])
+      yield { title: TITLE, edits: signsOf(body.lines[0]).flatMap((span, index) => resigned(span, index % 2 === parity)) };
   }
   if (body?.dialect !== 'nice-loop' || reading?.argument.shape !== 'chain') return;
   const { chain } = reading.argument;
@@ -30,4 +31,6 @@ export function* resignings(grid: Grid, { text, written: { body }, reading }: Ch
 }
 
 const signsOf = (line: EurekaLine): Span[] =>
-  [...line.signs, ...line.items.flatMap((item) => ('nested' in item ? [] : item.signs))].map((sign) => sign.span).sort((a, b) => a.start - b.start);
+  [...line.signs, ...line.items.flatMap((item) => ('nested' in item ? [] : item.signs))]
+    .map((sign) => sign.span)
+    .sort((a, b) => a.start - b.start);

@@ -21,11 +21,17 @@ export function* slipsNear(grid: Grid | undefined, { text, written, reading }: C
   if (!reading) return;
   const { argument } = reading;
   const chains = chainsOf(argument);
-  const isNear = (...spans: Span[]): boolean => faults.some(({ span }) => spans.some((each) => each.start < span.end && span.start < each.end));
+  const isNear = (...spans: Span[]): boolean =>
+    faults.some(({ span }) => spans.some((each) => each.start < span.end && span.start < each.end));
   const steps = chains.flatMap(allSteps).filter(({ from, link, node }) => isNear(from.span, link.span, node.span));
   const ends = chains.flatMap((chain) => [chain.lead, chain.trail]).filter((end) => end !== undefined);
   const links = [...steps.map((step) => step.link), ...ends];
-  const nodes = [...new Set([...steps.flatMap(({ from, node }) => [from, node]), ...chains.filter((chain) => chain.steps.length === 0).map((chain) => chain.first)])];
+  const nodes = [
+    ...new Set([
+      ...steps.flatMap(({ from, node }) => [from, node]),
+      ...chains.filter((chain) => chain.steps.length === 0).map((chain) => chain.first),
+    ]),
+  ];
   const plain = plainText(text);
 
   if (written.body?.dialect !== 'forcing') for (const link of links) yield* swappedSigns(plain, link.span);
@@ -38,7 +44,15 @@ export function* slipsNear(grid: Grid | undefined, { text, written, reading }: C
   if (argument.shape === 'fish') yield* changedCharacters(plain, written.chainSpan);
   const witnesses = faults.flatMap((fault) => fault.counterexample ?? []).map(cellOf);
   const joiner = written.body?.dialect === 'eureka' ? ',' : '|';
-  for (const node of nodes) yield* changedCells(grid, plain, node, witnesses, joiner, node.cells.length > 1 || faults.some(({ code }) => code !== 'missing-candidate'));
+  for (const node of nodes)
+    yield* changedCells(
+      grid,
+      plain,
+      node,
+      witnesses,
+      joiner,
+      node.cells.length > 1 || faults.some(({ code }) => code !== 'missing-candidate'),
+    );
 }
 
 export const withSign = (link: string, strong: boolean): string => link.replace(/[-=~]/g, strong ? '=' : '-');
@@ -64,7 +78,14 @@ function* changedCharacters(text: string, span: Span): Iterable<Fix> {
 }
 
 /** A cell too few or too many in a group or set, or a row and column swapped. */
-function* changedCells(grid: Grid, text: string, { cells, span }: Node, witnesses: readonly Cell[], joiner: string, mayGrow: boolean): Iterable<Fix> {
+function* changedCells(
+  grid: Grid,
+  text: string,
+  { cells, span }: Node,
+  witnesses: readonly Cell[],
+  joiner: string,
+  mayGrow: boolean,
+): Iterable<Fix> {
   const patches = [...textOf(text, span).matchAll(CELLS)];
   if (patches.length === 0 || cells.length === 0 || cells.length > 8) return;
   const last = patches[patches.length - 1];
@@ -76,10 +97,16 @@ function* changedCells(grid: Grid, text: string, { cells, span }: Node, witnesse
   yield change(`Change ${name} to ${printCells(mirrored, joiner)}`, mirrored);
   if (!mayGrow) return;
   const others = [...new Set(witnesses)].filter((cell) => !cells.includes(cell) && sharedHouses([...cells, cell]).length > 0);
-  if (others.length > 1 && sharedHouses([...cells, ...others]).length > 0) yield change(`Add ${printCells(others, ',')} to ${name}`, [...cells, ...others]);
+  if (others.length > 1 && sharedHouses([...cells, ...others]).length > 0)
+    yield change(`Add ${printCells(others, ',')} to ${name}`, [...cells, ...others]);
   const neighbours = new Set([...others, ...sharedHouses(cells).flatMap((house) => CELLS_OF[house])]);
   for (const cell of neighbours) {
     if (!cells.includes(cell) && countDigits(grid[cell]) > 1) yield change(`Add ${cellName(cell)} to ${name}`, [...cells, cell]);
   }
-  if (cells.length > 1) for (const cell of cells) yield change(`Take ${cellName(cell)} out of ${name}`, cells.filter((each) => each !== cell));
+  if (cells.length > 1)
+    for (const cell of cells)
+      yield change(
+        `Take ${cellName(cell)} out of ${name}`,
+        cells.filter((each) => each !== cell),
+      );
 }

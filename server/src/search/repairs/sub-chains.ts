@@ -37,10 +37,16 @@ export function* subChainRepairs(grid: Grid, { text, written, verdict }: Checked
   for (const routes of perFault.length > 1 ? [perFault.flat(), ...perFault] : perFault) {
     if (dialect === 'nice-loop') {
       const edits: Edit[] = routes.map(({ origin, steps }) => inserting(origin.span.end, `(${steps.map(printStep).join('')})`));
-      yield { title: `Write in the sub-chain${edits.length > 1 ? 's' : ''} ${edits.map((edit) => edit.text).join(' ')}`, edits: joined(edits) };
+      yield {
+        title: `Write in the sub-chain${edits.length > 1 ? 's' : ''} ${edits.map((edit) => edit.text).join(' ')}`,
+        edits: joined(edits),
+      };
     } else if (dialect === 'eureka') {
       const origins = [...new Set(routes.map((route) => route.origin.span))];
-      yield { title: `Mark ${origins.map((span) => textOf(text, span)).join(' and ')} as remembered, with *`, edits: origins.map((span) => inserting(span.end, '*')) };
+      yield {
+        title: `Mark ${origins.map((span) => textOf(text, span)).join(' and ')} as remembered, with *`,
+        edits: origins.map((span) => inserting(span.end, '*')),
+      };
     }
   }
 }
@@ -61,8 +67,13 @@ function choicesOf(grid: Grid, { from, nodeFault }: Crossing, counterexample: re
 function knownAt(grid: Grid, { from, arrival, leftBefore }: Crossing): Reached[] {
   const at = (digit: Digit, holds: boolean): Reached => ({ origin: from, steps: [], node: from, digit, holds });
   const arrived = digitsIn(arrival.digits).map((digit) => at(digit, arrival.holds));
-  if (!arrival.holds) return countDigits(leftBefore) === from.cells.length ? [...digitsIn(leftBefore).map((digit) => at(digit, true)), ...arrived] : arrived;
-  return from.cells.length === 1 ? [...arrived, ...digitsIn(grid[from.cells[0]] & ~arrival.digits).map((digit) => at(digit, false))] : arrived;
+  if (!arrival.holds)
+    return countDigits(leftBefore) === from.cells.length
+      ? [...digitsIn(leftBefore).map((digit) => at(digit, true)), ...arrived]
+      : arrived;
+  return from.cells.length === 1
+    ? [...arrived, ...digitsIn(grid[from.cells[0]] & ~arrival.digits).map((digit) => at(digit, false))]
+    : arrived;
 }
 
 /** The shortest sub-chain, from any node already passed, that ends by taking the candidate away. */
@@ -70,7 +81,9 @@ function routeTo(grid: Grid, known: readonly Reached[], obstacle: Candidate, mos
   const target = { cells: [cellOf(obstacle)] };
   let frontier = known.toReversed();
   for (let links = 1; links <= mostLinks; links++) {
-    const last = frontier.find(({ node, digit, holds }) => holds && digit === digitOf(obstacle) && isWeakLink(grid, node, target, digit));
+    const last = frontier.find(
+      ({ node, digit, holds }) => holds && digit === digitOf(obstacle) && isWeakLink(grid, node, target, digit),
+    );
     if (last) return extended(last, cellOf(obstacle));
     frontier = frontier.slice(0, 200).flatMap((reached) => onward(grid, reached));
   }
@@ -85,7 +98,10 @@ function onward(grid: Grid, reached: Reached): Reached[] {
     .flatMap((cell) => {
       const next = extended(reached, cell);
       const others = digitsIn(grid[cell] & ~only(digit));
-      return [next, ...(next.holds || others.length === 1 ? others.map((other) => ({ ...next, digit: other, holds: !next.holds })) : [])];
+      return [
+        next,
+        ...(next.holds || others.length === 1 ? others.map((other) => ({ ...next, digit: other, holds: !next.holds })) : []),
+      ];
     });
 }
 

@@ -40,7 +40,10 @@ export function* chainMoves(grid: Grid, nodes: ChainNodes, maxLinks: number, wor
 /** A net for each candidate that basics refute. */
 export function* netMoves(grid: Grid, maxLinks: number, work: Work): Search<Move[]> {
   const trial = new Trial(grid, work);
-  const candidates = candidatesIn(grid, CELLS.filter((cell) => countDigits(grid[cell]) > 1));
+  const candidates = candidatesIn(
+    grid,
+    CELLS.filter((cell) => countDigits(grid[cell]) > 1),
+  );
   const harmless = new Set<Candidate>();
   const moves: Move[] = [];
   for (const [done, candidate] of candidates.entries()) {
@@ -60,4 +63,5 @@ export function* netMoves(grid: Grid, maxLinks: number, work: Work): Search<Move
 export const claimsOf = ({ eliminations }: Move): Facts => ({ eliminations, placements: [] });
 
 /** How much there is to read: a large set is as hard to follow as a run of links. */
-export const cellsWritten = ({ chain }: Move): number => allSteps(chain).reduce((count, { node }) => count + node.cells.length, chain.first.cells.length);
+export const cellsWritten = ({ chain }: Move): number =>
+  allSteps(chain).reduce((count, { node }) => count + node.cells.length, chain.first.cells.length);

@@ -34,8 +34,9 @@ test('a step that the rest can do without is dropped', () => {
   const work = new Work();
   const { grid, position } = puzzlesThatNeed('simple')[0];
   const { steps } = finish(solve(grid, { nodes: 'simple' }));
-  const solutionsWithASpareStep = finish(findChains(position, { nodes: 'simple', all: true })).proofs
-    .map((spare) => finish(withoutSpareSteps(position, [spare, ...steps], work)));
+  const solutionsWithASpareStep = finish(findChains(position, { nodes: 'simple', all: true })).proofs.map((spare) =>
+    finish(withoutSpareSteps(position, [spare, ...steps], work)),
+  );
   expect(solutionsWithASpareStep).not.toHaveLength(0);
   for (const solution of solutionsWithASpareStep) expect(solution.length).toBeLessThanOrEqual(steps.length);
 });

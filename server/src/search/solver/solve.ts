@@ -73,7 +73,12 @@ function* nextLines(lines: readonly Line[], options: SolveOptions, work: Work): 
   for (const line of lines) {
     for (const move of yield* movesIn(line.grid, options, work)) {
       if (work.takesPause()) yield 0;
-      prospects.push({ line, move, cellsWritten: line.cellsWritten + cellsWritten(move), ...after(line.grid, claimsOf(move), work) });
+      prospects.push({
+        line,
+        move,
+        cellsWritten: line.cellsWritten + cellsWritten(move),
+        ...after(line.grid, claimsOf(move), work),
+      });
     }
   }
 
@@ -86,7 +91,8 @@ function* nextLines(lines: readonly Line[], options: SolveOptions, work: Work): 
     const { line, move } = prospect;
     const proof = prove(line.grid, move.chain, claimsOf(move), work);
     const position = proof && after(line.grid, proof.conclusion, work);
-    if (position && !isKept(position)) kept.push({ steps: [...line.steps, proof], cellsWritten: prospect.cellsWritten, ...position });
+    if (position && !isKept(position))
+      kept.push({ steps: [...line.steps, proof], cellsWritten: prospect.cellsWritten, ...position });
   }
   return kept.sort(furthestFirst);
 }

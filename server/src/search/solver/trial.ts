@@ -2,7 +2,16 @@ import { type Candidate, candidateAt, cellOf, digitOf } from '../../sudoku/candi
 import { type Cell, CELLS_OF, type House, HOUSES_OF, PEERS, sharedHouses } from '../../sudoku/cells';
 import { countDigits, type Digit, type DigitSet, digitsIn, lowestDigit, only } from '../../sudoku/digits';
 import type { Grid } from '../../sudoku/grid';
-import { cellsAt, isOneBit, liesInCrossing, lowestBit, PLACE_IN_HOUSES, type Places, placesOfDigits, slotOf } from '../finder/house-places';
+import {
+  cellsAt,
+  isOneBit,
+  liesInCrossing,
+  lowestBit,
+  PLACE_IN_HOUSES,
+  type Places,
+  placesOfDigits,
+  slotOf,
+} from '../finder/house-places';
 import { COST, type Work } from '../finder/work';
 
 /**
@@ -48,7 +57,7 @@ export class Trial {
     this.changedHouses = 0;
     this.contradiction = undefined;
 
-    for (let single = 0, group = 0; !this.contradiction; ) {
+    for (let single = 0, group = 0; !this.contradiction;) {
       if (single < this.singles.length) this.place(this.singles[single++]);
       else if (group < this.groups.length) this.clearAround(this.groups[group++]);
       else if (this.changedHouses !== 0) this.lockSubset(lowestBit(this.changedHouses));
@@ -126,7 +135,8 @@ export class Trial {
     }
     for (let left = choices; left !== 0; left &= left - 1) {
       const more = digits | this.digits[CELLS_OF[house][lowestBit(left)]];
-      const subset = countDigits(more) <= largest && this.growSubset(house, left & (left - 1), largest, places | (left & -left), more);
+      const subset =
+        countDigits(more) <= largest && this.growSubset(house, left & (left - 1), largest, places | (left & -left), more);
       if (subset) return subset;
     }
     return undefined;

@@ -82,7 +82,9 @@ class NetWriter {
     for (const user of users) this.outline.waitsFor.get(user)?.delete(cause);
     const ready = users.filter((user) => this.outline.waitsFor.get(user)?.size === 0);
     const needsOf = (user: Inference): Need[] =>
-      needs.filter((need) => need.user === user).sort((a, b) => Number(this.takesDetour(cause, a)) - Number(this.takesDetour(cause, b)));
+      needs
+        .filter((need) => need.user === user)
+        .sort((a, b) => Number(this.takesDetour(cause, a)) - Number(this.takesDetour(cause, b)));
 
     // The link to the first user is written before anything else can need it.
     if (ready.length > 0) this.markRemoved(needsOf(ready[0])[0]);
@@ -109,7 +111,12 @@ class NetWriter {
     const emptied = outside(cause, arrival);
     if (this.takesDetour(cause, arrival)) {
       const rest = placesOf(this.grid, user.house, arrival.digit).filter((cell) => !node.cells.includes(cell));
-      return [{ link: weak, node: nodeAt(emptied) }, { link: linkOn('strong', weak.from), node: nodeAt(rest) }, { link: weak, node }, ...onward];
+      return [
+        { link: weak, node: nodeAt(emptied) },
+        { link: linkOn('strong', weak.from), node: nodeAt(rest) },
+        { link: weak, node },
+        ...onward,
+      ];
     }
     if (user.reason === 'locked') return [{ link: weak, node }, ...onward];
     return [

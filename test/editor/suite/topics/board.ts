@@ -22,7 +22,12 @@ test('the board opens once, beside the text, which keeps the keyboard', async (s
   await openAtLoop(sandbox);
   await commands.executeCommand('nloop.showBoard');
   await commands.executeCommand('nloop.showBoard');
-  await eventually(() => assert.deepEqual(boardTabs().map(({ group }) => [group.viewColumn, group.isActive]), [[2, false]]));
+  await eventually(() =>
+    assert.deepEqual(
+      boardTabs().map(({ group }) => [group.viewColumn, group.isActive]),
+      [[2, false]],
+    ),
+  );
 });
 
 test('a chain is exported link by link as SVG', async (sandbox) => {
@@ -41,9 +46,14 @@ test('a chain is exported as PNG, even with the board closed', async (sandbox) =
 // Where the extension runs in a worker and the Markdown preview on a server, the two never meet. So this plays the preview's part.
 test('a fence in Markdown is drawn with its verdict', async () => {
   const extension = extensions.getExtension<MarkdownExtension>(`${publisher}.${name}`);
-  const markdown = (await extension?.activate())?.extendMarkdownIt({ renderer: { rules: { fence: () => '<pre/>' } }, utils: { escapeHtml: (text) => text } });
+  const markdown = (await extension?.activate())?.extendMarkdownIt({
+    renderer: { rules: { fence: () => '<pre/>' } },
+    utils: { escapeHtml: (text) => text },
+  });
   const fences = [PUZZLE, LOOP].map((content) => ({ type: 'fence', info: 'nloop', content }));
-  await eventually(() => assert.match(markdown?.renderer.rules.fence(fences, 1, {}, {}, {}) ?? '', /^<pre\/>.*<svg.*<figcaption>.*r1c5<>3/s));
+  await eventually(() =>
+    assert.match(markdown?.renderer.rules.fence(fences, 1, {}, {}, {}) ?? '', /^<pre\/>.*<svg.*<figcaption>.*r1c5<>3/s),
+  );
 });
 
 test('a lesson opens untitled, with its own grid', async () => {

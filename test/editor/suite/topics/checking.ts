@@ -19,7 +19,10 @@ test('a broken link is underlined, and its counterexample points into the puzzle
   assert.equal(severity, DiagnosticSeverity.Error);
   assert.equal(loops.getText(range), '=8=');
   assert.include(message, 'r1c4');
-  assert.include(relatedInformation.map(({ location }) => location.uri.toString()), sandbox.uriOf('grid.txt').toString());
+  assert.include(
+    relatedInformation.map(({ location }) => location.uri.toString()),
+    sandbox.uriOf('grid.txt').toString(),
+  );
 });
 
 test('typing a slip shows an error, and closing the file clears it', async (sandbox) => {

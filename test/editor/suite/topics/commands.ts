@@ -74,7 +74,9 @@ test('playing a move edits the puzzle, and the chain says that it is applied', a
 test('completion offers the next links, and puzzle files', async (sandbox) => {
   const loops = await atEndOf(sandbox, OPEN_CHAIN);
   const labelsAt = async (text: string): Promise<unknown[]> =>
-    (await commands.executeCommand<CompletionList>('vscode.executeCompletionItemProvider', loops.uri, rangeOf(loops, text).end)).items.map(({ label }) => label);
+    (
+      await commands.executeCommand<CompletionList>('vscode.executeCompletionItemProvider', loops.uri, rangeOf(loops, text).end)
+    ).items.map(({ label }) => label);
   assert.include(await labelsAt(OPEN_CHAIN), '-6-[r7c7]');
   assert.include(await labelsAt('@puzzle '), 'grid.txt');
 });

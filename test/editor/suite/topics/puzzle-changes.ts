@@ -6,7 +6,10 @@ import { test } from '../runner';
 
 test('an unsaved edit of the puzzle rechecks every file that links it, until it is reverted', async (sandbox) => {
   await sandbox.write('grid.txt', PUZZLE);
-  const files = [await sandbox.open('a.nloop', loopFile('grid.txt')), await sandbox.open('more/b.nloop', loopFile('../grid.txt'))];
+  const files = [
+    await sandbox.open('a.nloop', loopFile('grid.txt')),
+    await sandbox.open('more/b.nloop', loopFile('../grid.txt')),
+  ];
   for (const loops of files) await expectProved(loops);
 
   await replaceText(await sandbox.open('grid.txt'), PUZZLE, PUZZLE_WITH_THIRD_EIGHT);
