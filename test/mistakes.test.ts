@@ -90,9 +90,33 @@ describe('a flaw in the reasoning', () => {
   });
 });
 
+test.each([
+  [`${FIRST_LOOP} => rxc5<>3`, 'warning'],
+  [EUREKA.replace('=>', 'x>'), 'warning'],
+  [`${LOOP}, and it follows that r4c5<>1`, 'warning'],
+  [FORCING.replace('-> r4c5', '-x r4c5'), 'error'],
+])('a garbled claim or link is not passed over: %s', async (text, severity) => {
+  expect((await reportOn(`@puzzle first-loop\n${text}`)).diagnostics).toContainEqual(
+    expect.objectContaining({ code: 'syntax', severity }),
+  );
+});
+
+test('a fish needs its fin declared, and then removes only what the fin sees', async () => {
+  const grid = puzzleText('x-wing').replace('| 269  26 13 ', '| 1269 26 13 ');
+  const check = async (fish) => (await reportOn(`${grid}${fish}`)).chains[0];
+  expect(grid).toContain('1269');
+  expect(await check('X-Wing: 1 r25 c39')).toMatchObject({ status: 'invalid' });
+  expect(await check('Finned X-Wing: 1 r25 c39 fr2c1')).toMatchObject({ status: 'proved', eliminations: ['r1c3<>1'] });
+});
+
 test('checking goes on after a mistake', async () => {
   const wrong = '[r1c5]«=4=»[r1c9]-8-[r8c9]-6-[r7c7]=6=[r4c7]=3=[r4c5]«-7-»[r1c5]';
   expect((await errorsIn('first-loop', wrong)).marked).toBe(wrong);
+});
+
+test('an unreadable node before a link that needs a sub-chain', async () => {
+  const { errors } = await errorsIn('first-loop', '[r1c5]=8=[r1x9]-8-[r8c9]-6-[r7c7]-4-[r2c7]');
+  expect(errors.map(({ code }) => code)).toEqual(['syntax', 'not-bivalue']);
 });
 
 test('one fix mends a chain with = on every link', async () => {

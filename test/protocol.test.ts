@@ -118,7 +118,7 @@ describe('a client with every capability', () => {
   });
 });
 
-test('a client with no capabilities gets plain text, commands and flat symbols, and is asked nothing', async () => {
+test('a client with no capabilities gets plain text, commands and flat symbols, has its puzzle watched, and is asked nothing', async () => {
   const server = await startServer();
   const uri = uriOf('plain.nloop');
   writeFileSync(join(folder, 'plain.sdk'), GRID);
@@ -133,6 +133,10 @@ test('a client with no capabilities gets plain text, commands and flat symbols, 
   expect(
     (await server.ask('textDocument/completion', uri, { position: { line: 0, character: 8 } })).map(({ label }) => label),
   ).toContain('plain.sdk');
+
+  const rechecked = server.nextDiagnostics(uri);
+  writeFileSync(join(folder, 'plain.sdk'), SPOILED);
+  expect(codes(await rechecked)).toContain('not-strong');
   expect(server.requests).toEqual([]);
   expect(await server.stop()).toBe(0);
 });

@@ -33,12 +33,10 @@ function branches(random, grid, slip) {
   const starts = random.chance(0.5)
     ? digitsIn(grid[cell]).map((each) => ({ cell, digit: each }))
     : placesOf(grid, house, digit).map((each) => ({ cell: each, digit }));
-  return starts
-    .slice(random.chance(slip * 3) ? 1 : 0)
-    .map((start) => ({
-      ...randomChain(random, grid, { slip, start: { ...start, holds: true } }),
-      lead: linkOf('strong', start.digit),
-    }));
+  return starts.slice(random.chance(slip * 3) ? 1 : 0).map((start) => ({
+    ...randomChain(random, grid, { slip, start: { ...start, holds: true } }),
+    lead: linkOf('strong', start.digit),
+  }));
 }
 
 function fish(random, grid) {

@@ -28,7 +28,7 @@ function frameOf(from: Point, to: Point): (along: number, aside: number) => Poin
   return (along, aside) => moved(moved(from, ahead, along), turnedRight(ahead), aside);
 }
 
-export function pointOn([a, b, c, d]: Curve, share: number): Point {
+function pointOn([a, b, c, d]: Curve, share: number): Point {
   const rest = 1 - share;
   const [wa, wb, wc, wd] = [rest * rest * rest, 3 * rest * rest * share, 3 * rest * share * share, share * share * share];
   return { x: wa * a.x + wb * b.x + wc * c.x + wd * d.x, y: wa * a.y + wb * b.y + wc * c.y + wd * d.y };

@@ -88,7 +88,7 @@ export function followChain(walk: Walk, chain: Chain, premise: Side): Arrival {
 }
 
 /** What must be true in an end node: the digit that arrived, or those of a node that has locked. */
-export function endsAt(known: Case, node: Node, arrival: Side, written: Link | undefined): Some[] {
+function endsAt(known: Case, node: Node, arrival: Side, written: Link | undefined): Some[] {
   const writtenDigits = written?.kind === 'weak' ? written.from : undefined;
   const digits = writtenDigits ?? (arrival.holds ? arrival.digits : ALL_DIGITS);
   const each = digitsIn(digits & digitsOfCells(known.left, node.cells)).map((digit) =>

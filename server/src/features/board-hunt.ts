@@ -10,7 +10,7 @@ import { type Cell, cellName, CELLS, CELLS_OF, sameCells } from '../sudoku/cells
 import { countDigits, type Digit, hasDigit, only } from '../sudoku/digits';
 import { candidatesIn, type Grid } from '../sudoku/grid';
 import { applyEdits, type Edit, shifted } from '../text';
-import type { Place } from './board-place';
+import type { Place } from './place';
 import type { Story } from './board-story';
 import { type Continuation, continuationsAt } from './continuations';
 import { finishingTouches } from './finishing-touches';

@@ -8,7 +8,7 @@ import type { Analysis, ChainEntry, Position } from '../check/document/model';
 import type { ExportParams, Figure, PageFigures, Pictures } from '../protocol';
 import type { Span } from '../text';
 import { NO_POSITION, unwrittenChain } from './board';
-import { placeAt } from './board-place';
+import { placeAt } from './place';
 import { frameOf, positionScene, type Story, storyOf } from './board-story';
 import { verdictLine } from './navigation';
 

@@ -10,7 +10,7 @@ import { candidateAt } from '../sudoku/candidates';
 import { cellAt } from '../sudoku/cells';
 import { boardAt, NO_POSITION } from './board';
 import { figuresOfPage, picturesAt } from './board-pictures';
-import { placeAt } from './board-place';
+import { placeAt } from './place';
 import { loopsOfPosition, whyCandidateGoes } from './board-search';
 
 type Options = Omit<BoardParams, 'textDocument' | 'position'>;

@@ -14,7 +14,7 @@ import { cellName } from '../sudoku/cells';
 import { gridText, hasCandidate, isComplete } from '../sudoku/grid';
 import { shifted } from '../text';
 import { aidsOf, claimOffer, firstLinks, furtherLinks, type NextLink, takesMoreLinks } from './board-hunt';
-import { type Place, placeAt } from './board-place';
+import { type Place, placeAt } from './place';
 import { type Frame, frameOf, linkAt, positionScene, type Story, storyOf } from './board-story';
 import { rangeOf, textEdits } from './ranges';
 

@@ -9,11 +9,10 @@ import { digitNames, nodeName, stated } from '../check/wording';
 import { type Chain, leavesTrue, mainNodes, reversed, rotated } from '../notation/chain';
 import { eurekaPieces } from '../notation/print-eureka';
 import { printNiceLoop } from '../notation/print-nice-loop';
-import { notationOf } from '../search/repairs/claim-repairs';
+import { notationOf } from '../notation/parse';
 import { applyEdits, inserting, replacing, shifted } from '../text';
 import type { Offer, Refusal } from './actions';
-import { hasComment } from './formatting';
-import { endMarks, saysTheSame } from './rewriting';
+import { endMarks, saysTheSame, hasComment } from './rewriting';
 
 export function reverseChain(entry: ChainEntry): Offer | Refusal {
   return rewritten(entry, 'Reverse the chain', 'This chain cannot be read backwards.', (chain) =>

@@ -7,7 +7,7 @@ import type { Analysis, ChainEntry } from '../check/document/model';
 import { DIRECTIVES } from '../notation/directives';
 import { printClaims } from '../notation/print-claims';
 import type { FolderEntry } from '../protocol';
-import { notationOf } from '../search/repairs/claim-repairs';
+import { notationOf } from '../notation/parse';
 import { afterSingles } from '../sudoku/basics';
 import { countFacts, type Facts } from '../sudoku/candidates';
 import { applyFacts, type Grid, isComplete } from '../sudoku/grid';

@@ -5,7 +5,7 @@ import { lastNode } from '../notation/chain';
 import { joinClaims, printClaims } from '../notation/print-claims';
 import { printNiceLoop } from '../notation/print-nice-loop';
 import type { Fix } from '../problem';
-import { notationOf } from '../search/repairs/claim-repairs';
+import { notationOf } from '../notation/parse';
 import { countFacts, type Facts, mergeFacts } from '../sudoku/candidates';
 import { inserting, replacing } from '../text';
 import { chainOf, endMarks } from './rewriting';

@@ -2,14 +2,11 @@
 import { type Detail, detailOf } from '../check/document/lookup';
 import type { ChainEntry } from '../check/document/model';
 import { isLoop } from '../check/loop';
-import { cellsOf } from '../check/readings/reading';
-import { printCells } from '../notation/print-cells';
-import { joinClaims, type Notation, printElimination } from '../notation/print-claims';
 import { niceLoopPieces } from '../notation/print-nice-loop';
 import type { EurekaItem, EurekaLine, Place } from '../notation/tree';
-import { notationOf } from '../search/repairs/claim-repairs';
+import { notationOf } from '../notation/parse';
 import { applyEdits, type Edit, replacing, shifted, textOf } from '../text';
-import { endMarks, saysTheSame } from './rewriting';
+import { claimsText, endMarks, hasComment, saysTheSame } from './rewriting';
 
 const WIDTH = 100;
 const INDENT = '    ';
@@ -30,10 +27,6 @@ export function formatChain(chain: ChainEntry): Edit[] {
   const isNew = edit.text !== textOf(text, written.span).replace(/\r\n?/g, '\n');
   return isNew && saysTheSame(detail, applyEdits(text, [edit]), chain.part, true) ? [shifted(edit, chain.block.start)] : [];
 }
-
-/** Rewriting the chain would lose a comment or markup that stands inside it. */
-export const hasComment = ({ text, written }: Detail): boolean =>
-  /\s#|\[\/?(?:b|i|u|code|color)\b[\]=]|`|\*\*|[\r\n]\s*>/i.test(textOf(text, written.span));
 
 function piecesOf(detail: Detail): string[] | undefined {
   const { written, reading, verdict } = detail;
@@ -71,21 +64,6 @@ function eurekaAsWritten(detail: Detail, line: EurekaLine): string[] {
 function placeAsWritten({ text }: Detail, place: Place | undefined): string {
   const written = place ? textOf(text, place.span).replace(/\s/g, '').replace(/[|&]/g, ',') : '';
   return place?.lettered ? written : written.toLowerCase();
-}
-
-/** The claims as they were made, one for one, in the notation's spelling. */
-export function claimsText({ text, written, reading }: Detail, notation: Notation): string {
-  const { groups, finish } = written.ending;
-  const lettersAreColumns = reading?.notes.some((note) => note.includes('as columns')) ?? false;
-  const claims = groups.map((group, groupIndex) =>
-    group.claims.map(({ place, digits, holds }, index) => {
-      const cells = cellsOf({ lettersAreColumns }, place);
-      const places = holds && (digits.length > 1 || reading?.claims.groups[groupIndex][index].placements.length !== 0);
-      return places ? `${printCells(cells, ',')}=${digits.join('')}` : printElimination(cells, digits.join(''), notation);
-    }),
-  );
-  const ending = finish ? `; ${textOf(text, finish.span).toLowerCase()}` : '';
-  return claims.map((group) => ` => ${joinClaims(group, notation)}`).join('') + ending;
 }
 
 /** A line that carries on starts with a link or an arrow, which is what joins it to the line above. */

@@ -8,7 +8,7 @@ import { printDigitLine, printPencilmarks } from '../formats/print-grid';
 import { allSteps } from '../notation/chain';
 import { printClaims } from '../notation/print-claims';
 import type { PostStyle } from '../protocol';
-import { notationOf } from '../search/repairs/claim-repairs';
+import { notationOf } from '../notation/parse';
 import { afterSingles } from '../sudoku/basics';
 import { countFacts } from '../sudoku/candidates';
 import type { Cell } from '../sudoku/cells';

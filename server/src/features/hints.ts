@@ -1,7 +1,7 @@
 // Help from the finder, in the editor's words: graded hints, a shorter proof, a whole solution.
 import { chainsOf } from '../check/argument';
 import { checkText } from '../check/check-written';
-import { blockAt, chainAt, detailOf, stageAt } from '../check/document/lookup';
+import { chainAt, detailOf } from '../check/document/lookup';
 import type { Analysis, ChainEntry } from '../check/document/model';
 import { moveOf } from '../check/summary';
 import { counted, nodeName } from '../check/wording';
@@ -12,13 +12,14 @@ import type { ChainNodes, SolverNodes } from '../search/finder/node-kinds';
 import { printProof, type Proof } from '../search/finder/proof';
 import type { Search } from '../search/finder/work';
 import { finishChain, shortestProof } from '../search/hints';
-import { notationOf } from '../search/repairs/claim-repairs';
+import { notationOf } from '../notation/parse';
 import { printSolution } from '../search/solver/print-solution';
 import { solve } from '../search/solver/solve';
 import { afterBasics, afterSingles } from '../sudoku/basics';
 import { countFacts } from '../sudoku/candidates';
 import { type Grid, isComplete, sameGrid } from '../sudoku/grid';
-import { type Edit, inserting, replacing } from '../text';
+import { type Edit, replacing } from '../text';
+import { placeAt } from './place';
 import { rewritingOf } from './translation';
 
 export interface Advice {
@@ -43,7 +44,7 @@ function* simplestFirst<Found>(
 }
 
 function searchable(analysis: Analysis, offset: number): Grid | Advice {
-  const { position, exercise } = chainAt(analysis, offset)?.stage ?? stageAt(analysis, offset);
+  const { position, exercise } = chainAt(analysis, offset)?.stage ?? placeAt(analysis, offset).stage;
   if (!position) return { message: 'There is no position here. Paste a grid, or add @puzzle and a file name.' };
   if (exercise) return { message: 'This is an exercise, so nothing is given away. Remove the @exercise line to get help.' };
   if (position.unsolvable) return { message: 'This position has no solution, so a chain on it would tell nothing.' };
@@ -61,6 +62,7 @@ export function* hintsAt(analysis: Analysis, offset: number, nodes: SolverNodes)
   if (entry && argument?.shape === 'chain' && argument.chain.steps.length > 0)
     return yield* hintsForChain(grid, entry, argument.chain, nodes);
 
+  const { write } = placeAt(analysis, offset);
   const easier = (
     [
       ['singles', afterSingles],
@@ -71,7 +73,7 @@ export function* hintsAt(analysis: Analysis, offset: number, nodes: SolverNodes)
     ? [
         {
           message: `No chain is needed yet: ${easier[0]} make progress here.`,
-          edits: [newLine(analysis, offset, '@apply basics')],
+          edits: [write('@apply basics')],
         },
       ]
     : [];
@@ -90,9 +92,9 @@ export function* hintsAt(analysis: Analysis, offset: number, nodes: SolverNodes)
   return [
     ...routineHint,
     { message: `There is a ${proof.kind === 'chain' ? 'chain' : 'loop'} of ${counted(proof.links, 'link')}.` },
-    { message: `Start at ${nodeName(first)}.`, edits: [newLine(analysis, offset, soFar(0))] },
-    ...(steps.length > 1 ? [{ message: `The first link is ${soFar(1)}`, edits: [newLine(analysis, offset, soFar(1))] }] : []),
-    { message: printProof(proof), edits: [newLine(analysis, offset, printProof(proof))] },
+    { message: `Start at ${nodeName(first)}.`, edits: [write(soFar(0))] },
+    ...(steps.length > 1 ? [{ message: `The first link is ${soFar(1)}`, edits: [write(soFar(1))] }] : []),
+    { message: printProof(proof), edits: [write(printProof(proof))] },
   ];
 }
 
@@ -153,12 +155,4 @@ function inNotationOf(entry: ChainEntry, grid: Grid, proof: Proof): string {
   const text = printProof(proof);
   const written = rewritingOf({ ...checkText(grid, text), grid }, 0, notationOf(detailOf(entry).written));
   return 'text' in written ? written.text : text;
-}
-
-/** On the cursor's line if that is empty, else below it. */
-export function newLine(analysis: Analysis, offset: number, text: string): Edit {
-  const lineEnd =
-    blockAt(analysis, offset)?.end ?? offset + (/^[^\r\n]*/.exec(analysis.text.slice(offset, offset + 10_000))?.[0].length ?? 0);
-  const isEmpty = lineEnd === 0 || /[\r\n]/.test(analysis.text[lineEnd - 1]);
-  return inserting(lineEnd, isEmpty ? text : `\n${text}`);
 }

@@ -18,7 +18,7 @@ import { counted, nodeName, stated } from '../check/wording';
 import { allSteps, arrivesTrue, leavesTrue, type Link, type Node } from '../notation/chain';
 import { DIRECTIVES } from '../notation/directives';
 import { printClaims } from '../notation/print-claims';
-import { notationOf } from '../search/repairs/claim-repairs';
+import { notationOf } from '../notation/parse';
 import { countFacts } from '../sudoku/candidates';
 import { sameCells } from '../sudoku/cells';
 import { countDigits } from '../sudoku/digits';

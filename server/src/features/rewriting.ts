@@ -2,13 +2,16 @@
 import type { FishArgument } from '../check/argument';
 import { type Checked, checkText } from '../check/check-written';
 import type { Detail } from '../check/document/lookup';
+import { cellsOf } from '../check/readings/reading';
 import type { Chain, Link, Node } from '../notation/chain';
+import { printCells } from '../notation/print-cells';
+import { joinClaims, type Notation, printElimination } from '../notation/print-claims';
 import { splitBlocks } from '../notation/split';
 import { isError } from '../problem';
 import { countFacts, type Facts } from '../sudoku/candidates';
 import { CELLS_OF, isInHouse } from '../sudoku/cells';
 import { only } from '../sudoku/digits';
-import { NOWHERE } from '../text';
+import { NOWHERE, textOf } from '../text';
 
 /** The one chain that was written, or for an X-Wing the loop that it is. */
 export function chainOf({ reading }: Checked): Chain | undefined {
@@ -39,6 +42,25 @@ function xWingLoop({ base, cover, digit, fins }: FishArgument): Chain | undefine
 export function endMarks({ steps }: Chain): [string, string] {
   const sign = ({ kind }: Link): string => (kind === 'weak' ? '-' : '=');
   return [sign(steps[steps.length - 1].link), sign(steps[0].link)];
+}
+
+/** Rewriting the chain would lose a comment or markup that stands inside it. */
+export const hasComment = ({ text, written }: Detail): boolean =>
+  /\s#|\[\/?(?:b|i|u|code|color)\b[\]=]|`|\*\*|[\r\n]\s*>/i.test(textOf(text, written.span));
+
+/** The claims as they were made, one for one, in the notation's spelling. */
+export function claimsText({ text, written, reading }: Detail, notation: Notation): string {
+  const { groups, finish } = written.ending;
+  const lettersAreColumns = reading?.lettersAreColumns ?? false;
+  const claims = groups.map((group, groupIndex) =>
+    group.claims.map(({ place, digits, holds }, index) => {
+      const cells = cellsOf({ lettersAreColumns }, place);
+      const places = holds && (digits.length > 1 || reading?.claims.groups[groupIndex][index].placements.length !== 0);
+      return places ? `${printCells(cells, ',')}=${digits.join('')}` : printElimination(cells, digits.join(''), notation);
+    }),
+  );
+  const ending = finish ? `; ${textOf(text, finish.span).toLowerCase()}` : '';
+  return claims.map((group) => ` => ${joinClaims(group, notation)}`).join('') + ending;
 }
 
 const sameFacts = (a: Facts | undefined, b: Facts | undefined): boolean =>

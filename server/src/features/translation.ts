@@ -12,8 +12,7 @@ import { sameCells } from '../sudoku/cells';
 import { countDigits } from '../sudoku/digits';
 import { digitsOfCells } from '../sudoku/grid';
 import { applyEdits, type Edit, NOWHERE, replacing, shifted, textOf } from '../text';
-import { claimsText, hasComment } from './formatting';
-import { chainOf, endMarks, saysTheSame } from './rewriting';
+import { chainOf, endMarks, saysTheSame, hasComment, claimsText } from './rewriting';
 
 export const NOTATION_NAMES: Record<Notation, string> = { 'nice-loop': 'Nice Loop notation', eureka: 'Eureka' };
 

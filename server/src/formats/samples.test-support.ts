@@ -16,7 +16,7 @@ export const START = gridOfLine(LINE);
 /** After r1c3<>1 and r1c4=6. */
 export const LATER = applyFacts(START, { eliminations: [candidateAt(2, 1)], placements: [candidateAt(3, 6)] });
 
-export const inNines = <T>(cells: readonly T[]): T[][] => DIGITS.map((row) => cells.slice(9 * row - 9, 9 * row));
+const inNines = <T>(cells: readonly T[]): T[][] => DIGITS.map((row) => cells.slice(9 * row - 9, 9 * row));
 export const plainRows = (cells: Iterable<string>, separator: string): string =>
   inNines([...cells])
     .map((row) => row.join(separator))

@@ -1,14 +1,13 @@
 // Requests from the board panel, the exports and the Markdown preview.
 import { boardAt } from '../features/board';
 import { figuresOfPage, picturesAt } from '../features/board-pictures';
-import { placeAt } from '../features/board-place';
+import { placeAt } from '../features/place';
 import { loopsOfPosition, whyCandidateGoes } from '../features/board-search';
 import { boardChanged, drawBoard, drawFences, exportPictures, searchBoard } from '../protocol';
 import { SOLVER_NODES } from '../search/finder/node-kinds';
 import { ignore } from './client';
-import { onFile } from './reading';
 import { runSearch } from './run-search';
-import type { Session } from './server';
+import { type Session, onFile } from './session';
 
 export function serveBoard(session: Session): void {
   const { connection, client, files } = session;

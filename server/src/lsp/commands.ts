@@ -19,10 +19,8 @@ import {
 } from '../protocol';
 import { SOLVER_NODES, type SolverNodes } from '../search/finder/node-kinds';
 import type { Search } from '../search/finder/work';
-import { workspaceEdit } from './editing';
-import { onFile } from './reading';
 import { runSearch } from './run-search';
-import type { Session } from './server';
+import { type Session, onFile, workspaceEdit } from './session';
 
 export function serveCommands(session: Session): void {
   const { connection } = session;

@@ -4,7 +4,7 @@ import { problemsToShow, type PuzzlePlace, type Shown, witnessesOf } from '../fe
 import { rangeOf } from '../features/ranges';
 import { DIAGNOSTICS_DELAY_MS } from '../protocol';
 import { ignore } from './client';
-import type { Session } from './server';
+import type { Session } from './session';
 
 const SEVERITIES = {
   error: DiagnosticSeverity.Error,

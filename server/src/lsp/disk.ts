@@ -32,3 +32,26 @@ export function listOnDisk(uri: string): Promise<FolderEntry[]> {
   const entries = parsed.scheme === 'file' ? readdir(parsed.fsPath, { withFileTypes: true }) : Promise.resolve([]);
   return entries.then((found) => found.map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() }))).catch(() => []);
 }
+
+const WATCH_INTERVAL_MS = 400;
+
+/** By looking now and then, which also works for a file whose folder does not exist yet. */
+export function watchOnDisk(uri: string, onChange: () => void): { dispose: () => void } {
+  const parsed = URI.parse(uri);
+  const stamp = (): string => {
+    try {
+      const { mtimeMs, size, ino } = statSync(parsed.fsPath);
+      return `${mtimeMs} ${size} ${ino}`;
+    } catch {
+      return 'missing';
+    }
+  };
+  if (parsed.scheme !== 'file') return { dispose: () => undefined };
+  let seen = stamp();
+  const timer = setInterval(() => {
+    const before = seen;
+    seen = stamp();
+    if (seen !== before) onChange();
+  }, WATCH_INTERVAL_MS).unref();
+  return { dispose: () => clearInterval(timer) };
+}

@@ -1,15 +1,8 @@
 // Requests that offer to change a file.
-import {
-  type CodeAction,
-  CodeActionKind,
-  type CodeActionParams,
-  CompletionItemKind,
-  type Range,
-  type WorkspaceEdit,
-} from 'vscode-languageserver';
-import { TextDocument } from 'vscode-languageserver-textdocument';
+import { type CodeAction, CodeActionKind, type CodeActionParams, CompletionItemKind, type Range } from 'vscode-languageserver';
+import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { problemsOf } from '../check/document/chain-problems';
-import { type Offer, offersAt } from '../features/actions';
+import { offersAt } from '../features/actions';
 import { type Completion, completionsAt } from '../features/completion';
 import { fixesOf } from '../features/fixes';
 import { formatChain } from '../features/formatting';
@@ -19,8 +12,7 @@ import { type Fix, isError, type Problem } from '../problem';
 import type { Span } from '../text';
 import { diagnosticOf } from './diagnostics';
 import type { Current } from './open-files';
-import { onFile } from './reading';
-import type { Session } from './server';
+import { onFile, type Session, workspaceEdit } from './session';
 
 const COMPLETION_KINDS: Record<Completion['kind'], CompletionItemKind> = {
   link: CompletionItemKind.Reference,
@@ -131,20 +123,4 @@ function codeActions(session: Session, current: Current, { range, context }: Cod
       edit: workspaceEdit(session, document, offer),
     })),
   ];
-}
-
-/** With the version where the client takes one, so that it refuses an edit of text that has since changed. */
-export function workspaceEdit(
-  { client, files }: Session,
-  loopFile: TextDocument,
-  { edits, file }: Pick<Offer, 'edits' | 'file'>,
-): WorkspaceEdit {
-  const document = file ? TextDocument.create(file.uri, '', 0, file.text) : loopFile;
-  const { uri } = document;
-  if (!client.capabilities.workspace?.workspaceEdit?.documentChanges) return { changes: { [uri]: textEdits(document, edits) } };
-  return {
-    documentChanges: [
-      { textDocument: { uri, version: file ? files.versionOf(uri) : document.version }, edits: textEdits(document, edits) },
-    ],
-  };
 }

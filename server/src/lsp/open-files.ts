@@ -21,6 +21,8 @@ import { type Client, ignore } from './client';
 export interface Disk {
   readonly read: Read;
   readonly list: (uri: string) => Promise<FolderEntry[]>;
+  /** For clients that cannot watch files themselves. */
+  readonly watch: (uri: string, onChange: () => void) => Disposable;
 }
 
 /** A document and the analysis of exactly its present text. Use both before the next `await`. */
@@ -76,7 +78,6 @@ export class OpenFiles {
       this.#invalidate(document.uri);
       this.#puzzleChanged(document.uri);
     });
-    this.#documents.onDidSave(({ document }) => this.#recheckUnwatched(document.uri));
     this.#documents.onDidClose(({ document }) => {
       if (this.#open.delete(document.uri)) this.#closed.fire(document.uri);
       this.#puzzleChanged(document.uri);
@@ -140,12 +141,6 @@ export class OpenFiles {
     if (affected.length > 0) this.#client.refreshViews();
   }
 
-  /** A client that cannot watch files gets fresh puzzles whenever it saves. */
-  #recheckUnwatched(uri: string): void {
-    if (this.#client.options.readsFiles || this.#canWatch) return;
-    for (const linked of [...(this.#open.get(uri)?.linked ?? [])]) this.#puzzleChanged(linked);
-  }
-
   #dropUnlinked(): void {
     const isLinked = (uri: string): boolean => [...this.#open.values()].some((file) => file.linked.has(uri));
     this.#library.keepOnly(isLinked);
@@ -173,16 +168,18 @@ export class OpenFiles {
     return buffer ? { text: buffer.getText() } : (this.#disk?.read(uri) ?? { failure: 'missing' });
   }
 
-  get #canWatch(): boolean {
-    return this.#client.capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration === true;
-  }
-
   #watch(uri: string): void {
-    if (!this.#canWatch || this.#watchers.has(uri)) return;
+    if (this.#watchers.has(uri)) return;
+    const watching = this.#client.capabilities.workspace?.didChangeWatchedFiles;
+    if (!watching?.dynamicRegistration) {
+      this.#watchers.set(uri, Promise.resolve(this.#disk?.watch(uri, () => this.#puzzleChanged(uri))));
+      return;
+    }
     const parsed = URI.parse(uri);
     const name = Utils.basename(parsed).replace(/[[\]{}*?]/g, '?');
-    const isRelative = this.#client.capabilities.workspace?.didChangeWatchedFiles?.relativePatternSupport;
-    const globPattern = isRelative ? { baseUri: Utils.dirname(parsed).toString(), pattern: name } : `**/${name}`;
+    const globPattern = watching.relativePatternSupport
+      ? { baseUri: Utils.dirname(parsed).toString(), pattern: name }
+      : `**/${name}`;
     this.#watchers.set(
       uri,
       this.#connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern }] }).catch(ignore),

@@ -1,11 +1,5 @@
 // Requests that only look at a file.
-import {
-  type DocumentSymbol,
-  MarkupKind,
-  type SymbolInformation,
-  SymbolKind,
-  type TextDocumentIdentifier,
-} from 'vscode-languageserver';
+import { type DocumentSymbol, MarkupKind, type SymbolInformation, SymbolKind } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import type { ChainEntry } from '../check/document/model';
 import { hoverAt, hoverContent } from '../features/hover';
@@ -13,18 +7,7 @@ import { candidateHints, definitionsAt, foldsOf, highlightsAt, outlineOf, verdic
 import { rangeOf } from '../features/ranges';
 import { locator } from './diagnostics';
 import type { Current } from './open-files';
-import type { Session } from './server';
-
-/** A handler that gets the file's present analysis, and answers null for a file that is not open. */
-export function onFile<Params extends { textDocument: TextDocumentIdentifier }, Result>(
-  { files }: Session,
-  answer: (current: Current, params: Params) => Result | Promise<Result>,
-): (params: Params) => Promise<Result | null> {
-  return async (params) => {
-    const current = await files.current(params.textDocument.uri);
-    return current ? answer(current, params) : null;
-  };
-}
+import { onFile, type Session } from './session';
 
 export function serveReading(session: Session): void {
   const { connection, client } = session;

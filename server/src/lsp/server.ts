@@ -8,13 +8,6 @@ import { serveEditing } from './editing';
 import { type Disk, OpenFiles } from './open-files';
 import { serveReading } from './reading';
 
-/** What every group of request handlers works with. */
-export interface Session {
-  readonly connection: Connection;
-  readonly client: Client;
-  readonly files: OpenFiles;
-}
-
 export function serve(connection: Connection, disk?: Disk): void {
   const client = new Client(connection);
   const session = { connection, client, files: new OpenFiles(connection, client, disk) };
@@ -23,7 +16,7 @@ export function serve(connection: Connection, disk?: Disk): void {
     return {
       serverInfo: { name: 'nloop', version },
       capabilities: {
-        textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+        textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
         hoverProvider: true,
         completionProvider: { triggerCharacters: ['=', '-', '[', ']', '(', '@', '/', '>'] },
         codeActionProvider: client.takesCodeActions

@@ -1,7 +1,7 @@
 import { createConnection } from 'vscode-languageserver/node';
-import { listOnDisk, readFromDisk } from './disk';
+import { listOnDisk, readFromDisk, watchOnDisk } from './disk';
 import { serve } from './server';
 
 export function serveOverStdio(): void {
-  serve(createConnection(process.stdin, process.stdout), { read: readFromDisk, list: listOnDisk });
+  serve(createConnection(process.stdin, process.stdout), { read: readFromDisk, list: listOnDisk, watch: watchOnDisk });
 }

@@ -6,6 +6,7 @@ import { isKrakenHeading } from './continuation';
 import { CELL, findOpening, findStatedFact, namedPattern, type Opening, pattern } from './cues';
 import { parse } from './generated/parser.js';
 import { plainText } from './plain-text';
+import type { Notation } from './print-claims';
 import type { Body, Dialect, Ending, Parsed, Statement } from './tree';
 
 /** One chain as it stands in the text. Spans count from the start of its block. */
@@ -25,6 +26,9 @@ export interface Written {
   readonly starred: boolean;
 }
 
+/** The notation in which to write a claim or a replacement for this chain. */
+export const notationOf = ({ body }: Written): Notation => (body?.dialect === 'eureka' ? 'eureka' : 'nice-loop');
+
 const START_RULES = {
   'nice-loop': 'NiceLoop',
   eureka: 'Eureka',
@@ -36,6 +40,7 @@ const START_RULES = {
 
 const MOST_CHAINS_IN_BLOCK = 50;
 const HAS_CELL = pattern(CELL);
+const GARBLED_FACT = /\S{0,20} ?(?:<>|≠) ?\d|-\s?\d+\s?r\d+c\d/i;
 const NO_ENDING = (end: number): Ending => ({ groups: [], end });
 
 /** Usually one chain; more where a line holds several. */
@@ -53,8 +58,9 @@ export function parseBlock(block: string): Written[] {
     const written = parseAt(plain, opening, plain.slice(from, opening.start));
     from = written.span.end;
     const rest = plain.slice(from);
-    const junk = junkAfter(written, plain.slice(0, from), rest);
-    const next = junk || rest.length < 5 ? undefined : findOpening(rest);
+    const following = rest.length < 5 ? undefined : findOpening(rest);
+    const junk = junkAfter(written, plain.slice(0, from), rest) ?? brokenJoint(written, rest, following);
+    const next = junk ? undefined : following;
     const words = rest.slice(0, next?.start);
     const leftOver = junk ?? unreadWords(written, words);
     found.push({
@@ -200,9 +206,15 @@ function junkAfter(written: Written, chain: string, rest: string): Problem | und
   return problem('syntax', span, `Expected ${link}, or => and a claim. The chain is read only up to here.`);
 }
 
+/** Two chains on a line have a claim, a word or a stop between them. With none, they are one chain with a garbled link. */
+function brokenJoint(written: Written, rest: string, next: Opening | undefined): Problem | undefined {
+  if (!next || written.ending.groups.length > 0 || /[a-z]{2}|[,;.:\r\n]/i.test(rest.slice(0, next.start))) return undefined;
+  return problem('syntax', spanOfWords(rest), 'Expected a link here. The chain is read only up to this point.');
+}
+
 /** Words after a chain are free, unless they state a fact that a reader would take for checked. */
 function unreadWords(written: Written, words: string): Problem | undefined {
-  const start = words.length > 5 ? findStatedFact(words) : undefined;
+  const start = words.length > 5 ? (findStatedFact(words) ?? GARBLED_FACT.exec(words)?.index) : undefined;
   if (start === undefined) return undefined;
   const advice = written.ending.groups.length > 0 ? 'Add it to the claim' : 'Put => before it';
   return problem(

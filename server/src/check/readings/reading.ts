@@ -12,6 +12,7 @@ export interface Reading {
   readonly claims: Claims;
   /** Faults of the text under this reading. */
   readonly faults: readonly Problem[];
+  readonly lettersAreColumns: boolean;
   /** What was decided, where the text allowed a choice. */
   readonly notes: readonly string[];
 }

@@ -26,20 +26,11 @@ export function* readingsOf(grid: Grid, text: string, written: Written, body: Bo
     const lower = (): Lowering => ({ grid, text, lettersAreColumns, faults: [] });
     for (const { argument, faults, note } of argumentsOf(lower, written, body)) {
       const notes = note ? [...letterNotes, note] : letterNotes;
-      yield {
-        argument,
-        faults,
-        notes,
-        claims: withRefutation(lowerClaims(written.ending, lettersAreColumns), body, lettersAreColumns),
-      };
-      if (minusMayCarryOn(written.ending)) {
-        yield {
-          argument,
-          faults,
-          notes: [...notes, 'The minus is read as reaching over the whole claim.'],
-          claims: lowerClaims(written.ending, lettersAreColumns, true),
-        };
-      }
+      const reading = { argument, faults, notes, lettersAreColumns };
+      yield { ...reading, claims: withRefutation(lowerClaims(written.ending, lettersAreColumns), body, lettersAreColumns) };
+      if (!minusMayCarryOn(written.ending)) continue;
+      const claims = lowerClaims(written.ending, lettersAreColumns, true);
+      yield { ...reading, claims, notes: [...notes, 'The minus is read as reaching over the whole claim.'] };
     }
   }
 }

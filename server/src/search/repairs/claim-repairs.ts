@@ -1,12 +1,10 @@
 import { linksHold, ownConclusion } from '../../check/check-chain';
 import type { Checked } from '../../check/check-written';
-import type { Written } from '../../notation/parse';
-import { type Notation, printClaims } from '../../notation/print-claims';
+import { notationOf } from '../../notation/parse';
+import { printClaims } from '../../notation/print-claims';
 import type { Fix } from '../../problem';
 import { countFacts } from '../../sudoku/candidates';
 import { replacing, spanning, textOf } from '../../text';
-
-export const notationOf = ({ body }: Written): Notation => (body?.dialect === 'eureka' ? 'eureka' : 'nice-loop');
 
 /** For a chain whose links hold: make the claim say what they prove. */
 export function* claimRepairs({ text, written, verdict }: Checked): Iterable<Fix> {

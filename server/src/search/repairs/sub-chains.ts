@@ -65,6 +65,7 @@ function choicesOf(grid: Grid, { from, nodeFault }: Crossing, counterexample: re
 }
 
 function knownAt(grid: Grid, { from, arrival, leftBefore }: Crossing): Reached[] {
+  if (from.cells.length === 0) return [];
   const at = (digit: Digit, holds: boolean): Reached => ({ origin: from, steps: [], node: from, digit, holds });
   const arrived = digitsIn(arrival.digits).map((digit) => at(digit, arrival.holds));
   if (!arrival.holds)

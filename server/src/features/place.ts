@@ -1,4 +1,4 @@
-// Where a chain from the board would be written, and the position that it would be checked on.
+// Where a chain from the board or a hint would be written, and the position that it would be checked on.
 import { blockAt, lastIndexFrom, stageAt } from '../check/document/lookup';
 import type { Analysis, Stage } from '../check/document/model';
 import { type Edit, inserting } from '../text';

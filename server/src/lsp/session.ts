@@ -1,0 +1,40 @@
+import type { Connection, TextDocumentIdentifier, WorkspaceEdit } from 'vscode-languageserver';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import type { Offer } from '../features/actions';
+import { textEdits } from '../features/ranges';
+import type { Client } from './client';
+import type { Current, OpenFiles } from './open-files';
+
+/** What every group of request handlers works with. */
+export interface Session {
+  readonly connection: Connection;
+  readonly client: Client;
+  readonly files: OpenFiles;
+}
+
+/** A handler that gets the file's present analysis, and answers null for a file that is not open. */
+export function onFile<Params extends { textDocument: TextDocumentIdentifier }, Result>(
+  { files }: Session,
+  answer: (current: Current, params: Params) => Result | Promise<Result>,
+): (params: Params) => Promise<Result | null> {
+  return async (params) => {
+    const current = await files.current(params.textDocument.uri);
+    return current ? answer(current, params) : null;
+  };
+}
+
+/** With the version where the client takes one, so that it refuses an edit of text that has since changed. */
+export function workspaceEdit(
+  { client, files }: Session,
+  loopFile: TextDocument,
+  { edits, file }: Pick<Offer, 'edits' | 'file'>,
+): WorkspaceEdit {
+  const document = file ? TextDocument.create(file.uri, '', 0, file.text) : loopFile;
+  const { uri } = document;
+  if (!client.capabilities.workspace?.workspaceEdit?.documentChanges) return { changes: { [uri]: textEdits(document, edits) } };
+  return {
+    documentChanges: [
+      { textDocument: { uri, version: file ? files.versionOf(uri) : document.version }, edits: textEdits(document, edits) },
+    ],
+  };
+}
