@@ -1,5 +1,5 @@
 import { allSteps } from '../notation/chain';
-import { type Candidate, cellOf, countFacts, digitOf, type Facts, NO_FACTS, RIVALS } from '../sudoku/candidates';
+import { type Candidate, cellOf, countFacts, digitOf, type Facts, NO_FACTS, rivalsOf } from '../sudoku/candidates';
 import { only } from '../sudoku/digits';
 import { BLANK_GRID, candidatesIn, type Grid } from '../sudoku/grid';
 import { chainsOf } from './argument';
@@ -18,7 +18,7 @@ export function beforeItsMove(grid: Grid, checked: Checked): { grid: Grid; check
   const result: Facts = countFacts(checked.claimed) > 0 ? checked.claimed : at ? namedAtBreak(BLANK_GRID, at) : NO_FACTS;
   if (countFacts(result) === 0 || countFacts(newOn(grid, result)) > 0) return undefined;
 
-  const removed = new Set([...result.eliminations, ...result.placements.flatMap((placement) => RIVALS[placement])]);
+  const removed = new Set([...result.eliminations, ...result.placements.flatMap(rivalsOf)]);
   const used: Candidate[] = chains.flatMap((chain) => [
     ...candidatesIn(BLANK_GRID, chain.first.cells, chain.lead?.to ?? 0),
     ...allSteps(chain).flatMap(({ from, link, node }) => [

@@ -2,7 +2,7 @@
 import { Case, type Proved } from '../kernel/case';
 import type { Chain } from '../notation/chain';
 import { isError, type Problem } from '../problem';
-import { countFacts, type Facts, mergeFacts, NO_FACTS, RIVALS } from '../sudoku/candidates';
+import { countFacts, type Facts, mergeFacts, NO_FACTS, rivalsOf } from '../sudoku/candidates';
 import { CELLS } from '../sudoku/cells';
 import { candidatesIn, type Grid } from '../sudoku/grid';
 import { NOWHERE } from '../text';
@@ -116,7 +116,7 @@ export const couldClaim = (grid: Grid, verdict: Verdict, facts: Facts): boolean 
 /** Further eliminations that a sound argument could claim. Those that a placement implies are left out. */
 export function alsoProves(grid: Grid, verdict: Verdict): Proved {
   const { eliminations, placements } = verdict.conclusion;
-  const implied = new Set([...eliminations, ...placements.flatMap((placement) => RIVALS[placement])]);
+  const implied = new Set([...eliminations, ...placements.flatMap(rivalsOf)]);
   const others = candidatesIn(grid, CELLS).filter((candidate) => !implied.has(candidate));
   return withStretches(grid, verdict.reasoning).conclude({ eliminations: others, placements: [] });
 }

@@ -3,7 +3,7 @@ import { Case } from '../kernel/case';
 import { printClaims } from '../notation/print-claims';
 import { type Problem, problem } from '../problem';
 import { afterRoutine } from '../sudoku/basics';
-import { type Candidate, cellOf, countFacts, digitOf, type Facts, mergeFacts, RIVALS } from '../sudoku/candidates';
+import { type Candidate, cellOf, countFacts, digitOf, type Facts, mergeFacts, rivalsOf } from '../sudoku/candidates';
 import { cellName, CELLS, CELLS_OF, HOUSES, HOUSES_OF } from '../sudoku/cells';
 import { countDigits, DIGITS, only } from '../sudoku/digits';
 import { applyFacts, candidatesIn, type Grid, hasCandidate, isComplete, placesOf } from '../sudoku/grid';
@@ -56,7 +56,7 @@ export function proveSingles(proof: Case): void {
     if (places.length !== 1 || placed.has(places[0])) return;
     placed.add(places[0]);
     prove();
-    proof.weak(places, RIVALS[places[0]]);
+    proof.weak(places, rivalsOf(places[0]));
   };
   for (let before = -1; placed.size > before;) {
     before = placed.size;

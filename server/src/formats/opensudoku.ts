@@ -1,4 +1,5 @@
-import { parseXml, XmlElement } from '@rgrove/parse-xml';
+import type { XmlElement } from '@rgrove/parse-xml';
+import { xmlParser } from './libraries';
 import { ALL_DIGITS, digitsIn } from '../sudoku/digits';
 import { type Grid, gridFromDigits } from '../sudoku/grid';
 import { replacing, type Span } from '../text';
@@ -16,7 +17,7 @@ export function openSudokuGames(text: string): (() => Entry)[] | undefined {
   const xml = text.slice(start, close < start ? undefined : close + ROOT_END.length);
   let games: XmlElement[];
   try {
-    games = gamesIn(parseXml(xml, { includeOffsets: true, ignoreUndefinedEntities: true }).root);
+    games = gamesIn(xmlParser().parseXml(xml, { includeOffsets: true, ignoreUndefinedEntities: true }).root);
   } catch {
     return [
       () =>
@@ -31,7 +32,7 @@ export function openSudokuGames(text: string): (() => Entry)[] | undefined {
 }
 
 function gamesIn(parent: XmlElement | null): XmlElement[] {
-  const children = parent?.children.filter((child) => child instanceof XmlElement) ?? [];
+  const children = parent?.children.filter((child): child is XmlElement => child instanceof xmlParser().XmlElement) ?? [];
   return children.flatMap((child) => (child.name === 'game' ? [child] : gamesIn(child)));
 }
 

@@ -1,4 +1,4 @@
-import Papa from 'papaparse';
+import { csv } from './libraries';
 import { readCell, type WrittenCell } from './written-cell';
 
 /** Spaces and bars end a cell, except that brackets may hold a list: `(6, 7)`. */
@@ -29,5 +29,5 @@ export function fieldCells(text: string, start: number, separator: string): Writ
 function splitFields(text: string, separator: string): string[] {
   if (!text.includes('"')) return text.split(separator);
   const closed = text.trimEnd().endsWith('"') && !text.endsWith(separator) ? text.trimEnd() : text;
-  return Papa.parse<string[]>(closed, { delimiter: separator, newline: '\n' }).data[0] ?? [];
+  return csv().parse<string[]>(closed, { delimiter: separator, newline: '\n' }).data[0] ?? [];
 }

@@ -1,9 +1,8 @@
 // `SCv7_32_`, then compressed JSON in base 32.
-import { base32hexnopad } from '@scure/base';
-import { strFromU8, strToU8, Unzlib, zlibSync } from 'fflate/browser';
 import { ALL_DIGITS } from '../sudoku/digits';
 import type { Grid } from '../sudoku/grid';
 import { replacing, type Span } from '../text';
+import { bases, compression } from './libraries';
 import type { Line } from './lines';
 import { damaged, type Entry, sameFormat, spanAt } from './reading';
 import { digitsOfLine, digitsToSave, gridFromNotes } from './saved-digits';
@@ -41,6 +40,7 @@ export function readSudokuCoach({ text, start }: Line): Entry | undefined {
 
 /** Undefined if it is too large; throws if it is damaged. */
 function unpack(encoded: string): string | undefined {
+  const [{ base32hexnopad }, { strFromU8, Unzlib }] = [bases(), compression()];
   // The site may leave spare bits after the last byte, which a strict decoder refuses.
   const whole = encoded.toUpperCase().padEnd(Math.ceil(encoded.length / 8) * 8, '0');
   const packed = base32hexnopad.decode(whole).subarray(0, Math.floor((encoded.length * 5) / 8));
@@ -82,6 +82,7 @@ function readGame(game: SavedGame, span: Span): Entry {
   if (!givens || !entered || !notes) return damaged(span, DAMAGED);
   const digits = givens.map((given, cell) => given || (entered[cell] ?? 0));
   const linkTo = (next: Grid): string => {
+    const [{ base32hexnopad }, { strToU8, zlibSync }] = [bases(), compression()];
     const placed = digitsToSave(next, digits);
     const userDigits = placed.map((digit, cell) => (givens[cell] ? 0 : digit)).join('');
     const userCellCandidates = next.map((candidates, cell) => (placed[cell] ? 0 : candidates << 1)).join('-');

@@ -1,5 +1,5 @@
 // The trusted rules. Nothing else can make a conclusion, and nothing here knows a notation or the solution.
-import { type Candidate, cellOf, conflicts, digitOf, type Facts, mergeFacts, RIVALS } from '../sudoku/candidates';
+import { type Candidate, cellOf, conflicts, digitOf, type Facts, mergeFacts, rivalsOf } from '../sudoku/candidates';
 import { allSeeEachOther, type Cell, CELLS_OF, type House } from '../sudoku/cells';
 import { countDigits, type Digit, type DigitSet, digitsIn, only } from '../sudoku/digits';
 import { candidatesIn, digitsOfCells, type Grid, hasCandidate } from '../sudoku/grid';
@@ -65,7 +65,7 @@ export class Case {
     const reached: Candidate[][] = [];
     for (const some of this.#somes) {
       const member = some.find((candidate) => !this.isFalse(candidate));
-      if (member !== undefined) reached.push(this.#conflicting(some, RIVALS[member]));
+      if (member !== undefined) reached.push(this.#conflicting(some, rivalsOf(member)));
     }
     for (const targets of reached) this.#ruleOut(targets);
   }

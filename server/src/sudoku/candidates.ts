@@ -1,4 +1,4 @@
-import { type Cell, CELLS, cellName, PEERS, sees } from './cells';
+import { type Cell, cellName, PEERS, sees } from './cells';
 import { type Digit, DIGITS } from './digits';
 
 /** One digit in one cell: 0 to 728, cell by cell. */
@@ -13,13 +13,16 @@ export function conflicts(a: Candidate, b: Candidate): boolean {
   return digitOf(a) === digitOf(b) ? sees(cellOf(a), cellOf(b)) : cellOf(a) === cellOf(b);
 }
 
-/** For each candidate, the 28 that conflict with it. */
-export const RIVALS: readonly (readonly Candidate[])[] = CELLS.flatMap((cell) =>
-  DIGITS.map((digit) => [
-    ...DIGITS.filter((other) => other !== digit).map((other) => candidateAt(cell, other)),
-    ...PEERS[cell].map((peer) => candidateAt(peer, digit)),
-  ]),
-);
+const knownRivals = new Array<readonly Candidate[] | undefined>(729).fill(undefined);
+
+/** The 28 candidates that conflict with this one. */
+export const rivalsOf = (candidate: Candidate): readonly Candidate[] =>
+  (knownRivals[candidate] ??= findRivals(cellOf(candidate), digitOf(candidate)));
+
+const findRivals = (cell: Cell, digit: Digit): Candidate[] => [
+  ...DIGITS.filter((other) => other !== digit).map((other) => candidateAt(cell, other)),
+  ...PEERS[cell].map((peer) => candidateAt(peer, digit)),
+];
 
 /** What a move does to a position. */
 export interface Facts {
@@ -52,5 +55,5 @@ export const placementName = (candidate: Candidate): string => `${cellName(cellO
 /** The candidates that conflict with every one of these. */
 export function commonRivals(candidates: readonly Candidate[]): Candidate[] {
   if (candidates.length === 0) return [];
-  return RIVALS[candidates[0]].filter((rival) => candidates.every((candidate) => conflicts(candidate, rival)));
+  return rivalsOf(candidates[0]).filter((rival) => candidates.every((candidate) => conflicts(candidate, rival)));
 }

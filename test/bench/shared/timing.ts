@@ -6,10 +6,10 @@ import { join } from 'node:path';
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 export const rounded = (value, places = 2) => Number(value.toFixed(places));
 
-/** Runs Node to its end, and times it by the clock. */
+/** Runs Node to its end, by the clock. The environment is empty, since NODE_EXTRA_CA_CERTS alone triples a bare start. */
 export function timedNode(...args) {
   const start = performance.now();
-  const run = spawnSync(process.execPath, args, { encoding: 'utf8', maxBuffer: 2 ** 30 });
+  const run = spawnSync(process.execPath, args, { encoding: 'utf8', maxBuffer: 2 ** 30, env: {} });
   return { ...run, ms: performance.now() - start };
 }
 
