@@ -73,6 +73,7 @@ describe('a flaw in the reasoning', () => {
     ['first-loop', '«(8)r1x5»=r1c9-(8=6)r8c9', 'syntax'],
     ['first-loop', '(8)r1c5=«r19»-(8=6)r8c9', 'syntax'],
     ['first-loop', '[r1c5]«-»[r1c9]', 'syntax'],
+    ['first-loop', '(8)r1c5«=»({1})r1c9', 'syntax'],
     ['first-loop', '«r1c5» - r1c9 = r8c9', 'syntax'],
     ['first-loop', `${FIRST_LOOP} «=> r1c5<>»`, 'syntax'],
     ['first-loop', '[r1c5]=8=[r1c9] «[r8c9]-6-[r7c7]»', 'syntax'],

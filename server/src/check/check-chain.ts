@@ -1,7 +1,7 @@
 // The elaborator's front door: an argument and its claims in, a verdict out.
 import { Case, type Proved } from '../kernel/case';
 import type { Chain } from '../notation/chain';
-import { isError, type Problem } from '../problem';
+import { isError, type Problem, problem } from '../problem';
 import { countFacts, type Facts, mergeFacts, NO_FACTS, rivalsOf } from '../sudoku/candidates';
 import { CELLS } from '../sudoku/cells';
 import { candidatesIn, type Grid } from '../sudoku/grid';
@@ -41,6 +41,10 @@ export function checkArgument(grid: Grid, argument: Argument, claims: Claims, fa
   const reasoning = reasonAbout(grid, argument, claimed);
   const clearUntil = Math.min(...faults.filter((fault) => fault.obscuresRest).map((fault) => fault.span.start));
   const problems = [...faults, ...reasoning.problems.filter((found) => found.span.start < clearUntil)];
+  // A link that was taken on trust always has a message, so that no chain passes for sound around one.
+  const trusted = problems.length === 0 ? reasoning.crossings.find(({ reason }) => reason.by === 'trust') : undefined;
+  if (trusted)
+    problems.push(problem('syntax', trusted.link.span, 'This link has no digit. Name one in the node or in the link.'));
   if (problems.length > 0) return refused(grid, reasoning, problems);
 
   const own = reasoning.proof.conclude(reasoning.named);
