@@ -14,9 +14,9 @@ export async function startServer({
   const requests = [];
   const waiting = new Map();
   const versions = new Map();
-  connection.onRequest((method, params) => {
+  connection.onRequest(async (method, params) => {
     requests.push({ method, params });
-    return method === 'workspace/configuration' ? [settings] : null;
+    return method === 'workspace/configuration' ? [await settings] : null;
   });
   connection.onNotification('textDocument/publishDiagnostics', (published) => {
     const { version, resolve } = waiting.get(published.uri) ?? {};

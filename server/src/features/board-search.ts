@@ -13,7 +13,7 @@ import { listLoops, shortestProof } from '../search/hints';
 import { type Candidate, cellOf, digitOf } from '../sudoku/candidates';
 import { cellName } from '../sudoku/cells';
 import { type Grid, hasCandidate } from '../sudoku/grid';
-import { NO_POSITION } from './board';
+import { searchableGrid } from './place';
 
 const CUT_SHORT = 'The search was cut short.';
 const HEADINGS: Record<SolverNodes, string> = { simple: 'single cells', group: 'with groups', als: 'with sets', net: 'nets' };
@@ -71,12 +71,6 @@ const asPart = <Result>(search: Search<Result>, index: number, parts: number): S
   reporting(search, (share) => (index + share) / parts);
 
 /** The grid, or the reason why it is not searched. */
-function searchableGrid({ position, exercise }: Stage): Grid | string {
-  if (!position) return NO_POSITION;
-  if (exercise) return 'This is an exercise, so the finding is left to you.';
-  return position.unsolvable ? 'This position has no solution, so a chain would tell nothing.' : position.grid;
-}
-
 function foundChain(grid: Grid, proof: Proof, kind: SolverNodes): FoundChain {
   const { chain, conclusion, links } = proof;
   const name = nameOf(grid, { shape: 'chain', chain, memory: 'written' }, checkChain(grid, chain, conclusion).reasoning);

@@ -14,12 +14,9 @@ import { cellName } from '../sudoku/cells';
 import { gridText, hasCandidate, isComplete } from '../sudoku/grid';
 import { shifted } from '../text';
 import { aidsOf, claimOffer, firstLinks, furtherLinks, type NextLink, takesMoreLinks } from './board-hunt';
-import { type Place, placeAt } from './place';
+import { NO_POSITION, type Place, placeAt } from './place';
 import { type Frame, frameOf, linkAt, positionScene, type Story, storyOf } from './board-story';
 import { rangeOf, textEdits } from './ranges';
-
-export const NO_POSITION =
-  'There is no position here. Paste a grid into the file, or write @puzzle and the name of a puzzle file.';
 
 /** One of the things that the board can be about: a chain, the start of one, or the bare position. */
 interface Subject extends Frame {

@@ -17,9 +17,9 @@ import { printSolution } from '../search/solver/print-solution';
 import { solve } from '../search/solver/solve';
 import { afterBasics, afterSingles } from '../sudoku/basics';
 import { countFacts } from '../sudoku/candidates';
-import { type Grid, isComplete, sameGrid } from '../sudoku/grid';
+import { type Grid, sameGrid } from '../sudoku/grid';
 import { type Edit, replacing } from '../text';
-import { placeAt } from './place';
+import { placeAt, searchableGrid } from './place';
 import { rewritingOf } from './translation';
 
 export interface Advice {
@@ -43,18 +43,13 @@ function* simplestFirst<Found>(
   return yield* search('als');
 }
 
-function searchable(analysis: Analysis, offset: number): Grid | Advice {
-  const { position, exercise } = chainAt(analysis, offset)?.stage ?? placeAt(analysis, offset).stage;
-  if (!position) return { message: 'There is no position here. Paste a grid, or add @puzzle and a file name.' };
-  if (exercise) return { message: 'This is an exercise, so nothing is given away. Remove the @exercise line to get help.' };
-  if (position.unsolvable) return { message: 'This position has no solution, so a chain on it would tell nothing.' };
-  return isComplete(position.grid) ? { message: 'This puzzle is solved.' } : position.grid;
-}
+const searchable = (analysis: Analysis, offset: number): Grid | string =>
+  searchableGrid(chainAt(analysis, offset)?.stage ?? placeAt(analysis, offset).stage);
 
 /** One grade at a time, from the gentlest: for the open chain at the cursor, else for the position. */
 export function* hintsAt(analysis: Analysis, offset: number, nodes: SolverNodes): Search<Advice[]> {
   const grid = searchable(analysis, offset);
-  if ('message' in grid) return [grid];
+  if (typeof grid === 'string') return [{ message: grid }];
   const entry = chainAt(analysis, offset);
   if (entry?.summary.status === 'invalid')
     return [{ message: 'Mend the error in this chain first: hover over it to see why it fails.' }];
@@ -124,7 +119,7 @@ function* hintsForChain(grid: Grid, entry: ChainEntry, chain: Chain, nodes: Solv
 
 export function* shorterProofAt(analysis: Analysis, offset: number, nodes: SolverNodes): Search<Advice> {
   const grid = searchable(analysis, offset);
-  if ('message' in grid) return grid;
+  if (typeof grid === 'string') return { message: grid };
   const entry = chainAt(analysis, offset);
   if (entry?.summary.status !== 'proved' || countFacts(entry.summary.conclusion) === 0)
     return { message: 'Put the cursor on a chain that proves something.' };
@@ -142,7 +137,7 @@ export function* shorterProofAt(analysis: Analysis, offset: number, nodes: Solve
 
 export function* solutionAt(analysis: Analysis, offset: number, nodes: SolverNodes): Search<Advice> {
   const grid = searchable(analysis, offset);
-  if ('message' in grid) return grid;
+  if (typeof grid === 'string') return { message: grid };
   const solution = yield* solve(grid, { nodes });
   const steps = counted(solution.steps.length, 'step');
   return {

@@ -1,7 +1,11 @@
 // Where a chain from the board or a hint would be written, and the position that it would be checked on.
 import { blockAt, lastIndexFrom, stageAt } from '../check/document/lookup';
 import type { Analysis, Stage } from '../check/document/model';
+import { type Grid, isComplete } from '../sudoku/grid';
 import { type Edit, inserting } from '../text';
+
+export const NO_POSITION =
+  'There is no position here. Paste a grid into the file, or write @puzzle and the name of a puzzle file.';
 
 export interface Place {
   readonly stage: Stage;
@@ -23,4 +27,12 @@ export function placeAt(analysis: Analysis, cursor: number): Place {
   let index = lastIndexFrom(stages, end + 1);
   while (stages[index].start > end && stages[index].position?.section !== section) index--;
   return { stage: stages[index], write: (chain) => inserting(end, isBlank ? chain : `\n${chain}`) };
+}
+
+/** The grid for the finder, or the reason why it may not look. */
+export function searchableGrid({ position, exercise }: Stage): Grid | string {
+  if (!position) return NO_POSITION;
+  if (exercise) return 'This is an exercise, so the finding is left to you.';
+  if (position.unsolvable) return 'This position has no solution, so a chain would tell nothing.';
+  return isComplete(position.grid) ? 'This puzzle is solved.' : position.grid;
 }

@@ -10,8 +10,7 @@ import { countFacts } from '../sudoku/candidates';
 import { applyFacts, type Grid } from '../sudoku/grid';
 import { inserting, replacing, shifted } from '../text';
 import type { Offer, Refusal } from './actions';
-
-const NO_POSITION: Refusal = { refusal: 'There is no position here. Paste a grid, or add @puzzle and a file name.' };
+import { NO_POSITION } from './place';
 
 function whyNoMove({ summary, stage }: ChainEntry): Refusal | undefined {
   if (stage.exercise && countFacts(summary.claimed) === 0)
@@ -25,7 +24,7 @@ export function playInPuzzle(chain: ChainEntry): Offer | Refusal {
   const { position } = chain.stage;
   const source = position?.section.source;
   const refusal = whyNoMove(chain);
-  if (refusal || !position || !source) return refusal ?? NO_POSITION;
+  if (refusal || !position || !source) return refusal ?? { refusal: NO_POSITION };
   if (position.trusts.length > 0)
     return { refusal: `This move rests on ${listed(position.trusts)}, so it is not written into the puzzle.` };
   const move = moveOf(chain.summary);
@@ -56,7 +55,7 @@ const gridBlock = (grid: Grid): string => printPencilmarks(grid).trimEnd();
 export function expandToPencilmarks(analysis: Analysis, offset: number): Offer | Refusal {
   const { block, source } = stageAt(analysis, offset).position?.section ?? {};
   const title = 'Expand to pencilmarks';
-  if (!source) return NO_POSITION;
+  if (!source) return { refusal: NO_POSITION };
   const grid = gridBlock(source.puzzle.grid);
   if (!block) return { title, edits: [inserting(0, `${grid}\n\n`)] };
   if (block.kind === 'grid' && source.puzzle.format === 'pencilmark grid' && /[\r\n]/.test(block.text))
@@ -74,7 +73,7 @@ export function freezePosition(analysis: Analysis, offset: number): Offer | Refu
   const at = isBelow ? block.end : (block?.start ?? lineStart);
   const stage = stageAt(analysis, isBelow ? at + 1 : at);
   const { position } = stage;
-  if (!position) return NO_POSITION;
+  if (!position) return { refusal: NO_POSITION };
   if (stage.exercise) return { refusal: 'A new position would end this exercise.' };
   const nextSection = analysis.sections.find((section) => section.block && section.block.start > at)?.block;
   if (nextSection === position.section.block && nextSection)

@@ -26,17 +26,26 @@ test('only the file that was drawn is reported as changed', async () => {
 test.each([
   ['the list of loops', undefined],
   ['why a candidate goes', 11],
-])('%s reports its progress and can be cancelled', async (name, candidate) => {
+])('%s reports its progress', async (name, candidate) => {
   const uri = `untitled:search-${candidate}`;
   await server.open(uri, puzzleText('net'));
   const updates: string[] = [];
   server.connection.onProgress(WorkDoneProgress.type, name, ({ kind }) => void updates.push(kind));
   expect(await server.ask(searchBoard.method, uri, { position, candidate, workDoneToken: name })).toHaveProperty('chains');
   expect([updates[0], updates.at(-1)]).toEqual(['begin', 'end']);
+});
 
+test('a search can be cancelled', async () => {
+  // A search starts by reading the settings, so holding those back lets the cancellation arrive first every time.
+  let giveSettings = () => {};
+  const settings = new Promise((resolve) => (giveSettings = () => resolve({})));
+  const held = await startServer({ capabilities: { workspace: { configuration: true } }, settings });
+  await held.open('untitled:held', puzzleText('net'));
   const source = new CancellationTokenSource();
+  const outcome = held.ask(searchBoard.method, 'untitled:held', { position }, source.token).catch((error) => error);
   source.cancel();
-  await expect(server.ask(searchBoard.method, uri, { position, candidate }, source.token)).rejects.toMatchObject({
-    code: LSPErrorCodes.RequestCancelled,
-  });
+  await held.ask('textDocument/foldingRange', 'untitled:held');
+  giveSettings();
+  expect(await outcome).toMatchObject({ code: LSPErrorCodes.RequestCancelled });
+  await held.stop();
 });

@@ -4,7 +4,6 @@ import { figuresOfPage, picturesAt } from '../features/board-pictures';
 import { placeAt } from '../features/place';
 import { loopsOfPosition, whyCandidateGoes } from '../features/board-search';
 import { boardChanged, drawBoard, drawFences, exportPictures, searchBoard } from '../protocol';
-import { SOLVER_NODES } from '../search/finder/node-kinds';
 import { ignore } from './client';
 import { runSearch } from './run-search';
 import { type Session, onFile } from './session';
@@ -29,8 +28,7 @@ export function serveBoard(session: Session): void {
   connection.onRequest(drawFences, ({ uri, fences }) => figuresOfPage(fences, files.filesFor(uri)));
 
   connection.onRequest(searchBoard, async (params, token) => {
-    const chosen = (await client.settings).search?.nodes;
-    const nodes = SOLVER_NODES.find((kind) => kind === chosen) ?? 'net';
+    const nodes = await client.searchNodes();
     return onFile(session, ({ document, analysis }) => {
       const { position, candidate, workDoneToken } = params;
       const { stage } = placeAt(analysis, document.offsetAt(position));

@@ -6,6 +6,7 @@ import {
   type InitializeParams,
 } from 'vscode-languageserver';
 import type { InitializationOptions, Settings } from '../protocol';
+import { SOLVER_NODES, type SolverNodes } from '../search/finder/node-kinds';
 
 export class Client {
   readonly #connection: Connection;
@@ -31,6 +32,12 @@ export class Client {
     if (this.capabilities.workspace?.didChangeConfiguration?.dynamicRegistration) {
       this.#connection.client.register(DidChangeConfigurationNotification.type, { section: 'nloop' }).catch(ignore);
     }
+  }
+
+  /** The hardest nodes that a search may use. */
+  async searchNodes(): Promise<SolverNodes> {
+    const chosen = (await this.settings).search?.nodes;
+    return SOLVER_NODES.find((kind) => kind === chosen) ?? 'net';
   }
 
   get takesCodeActions(): boolean {

@@ -17,7 +17,7 @@ import {
   shorterProof,
   solvePosition,
 } from '../protocol';
-import { SOLVER_NODES, type SolverNodes } from '../search/finder/node-kinds';
+import type { SolverNodes } from '../search/finder/node-kinds';
 import type { Search } from '../search/finder/work';
 import { runSearch } from './run-search';
 import { type Session, onFile, workspaceEdit } from './session';
@@ -63,12 +63,11 @@ function serveSearch<Found, Result>(
 ): void {
   const { connection, client, files } = session;
   const handle = async (params: SearchParams, token: CancellationToken): Promise<Result | null> => {
-    const chosen = (await client.settings).search?.nodes;
+    const nodes = await client.searchNodes();
     const current = await files.current(params.textDocument.uri);
     if (!current) return null;
     // The player may type on while the search runs. Its edits carry the version that they were made for.
     const document = TextDocument.create(current.document.uri, '', current.document.version, current.analysis.text);
-    const nodes = chosen && SOLVER_NODES.includes(chosen) ? chosen : 'net';
     const progress =
       params.workDoneToken === undefined ? undefined : connection.window.attachWorkDoneProgress(params.workDoneToken);
     const found = await runSearch(search(current.analysis, document.offsetAt(params.position), nodes), token, progress, title);
