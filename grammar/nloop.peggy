@@ -47,10 +47,13 @@ Facts = _ claims:Claims? end:Offset Rest { return { claims: claims ?? [], end };
 
 Place = patches:Patch|1.., Joiner| { return place(patches); }
 
-Joiner = Blank ("|" !"|" / [,&+]) _ !(Patch _ NotEqual)
+PlaceInBrackets = [[({] _ @Place _ [\])}]
+
+Joiner = (Blank ("|" !"|" / [,&+]) _ / ".") !(Patch _ NotEqual)
 
 Patch
   = "r"i Blank rows:Digit+ Blank "c"i Blank columns:Digit+ !"0" { return { cells: cellsOf(rows, columns) }; }
+  / "c"i columns:Digit+ "r"i rows:Digit+ !"0" { return { cells: cellsOf(rows, columns) }; }
   / "b"i box:Digit "p"i positions:Digit+ !"0" { return { cells: positions.map((position) => boxCell(box, position)) }; }
   / letters:[a-j]i|1..3| columns:Digit+ ![a-z0]i { return { cells: cellsOf(letters.map(letterRow), columns), lettered: true }; }
 
@@ -86,7 +89,10 @@ LinkDigits = Digit|1.., (_ "," _)?|
 
 LoopNode = PlacedLoopNode / UnreadableLoopNode
 
-PlacedLoopNode = node:(RoundNode / SquareNode) branches:LoopBranch* { return Object.assign(node, { branches }); }
+PlacedLoopNode = node:(RoundNode / SquareNode) Pencilmarks? branches:LoopBranch* { return Object.assign(node, { branches }); }
+
+// The `{138}` of `r9c38 {138}` only repeats the grid.
+Pencilmarks = Blank "{" LinkDigits "}" / "(" LinkDigits ")"
 
 SquareNode
   = opener:("[" _)? node:(RoundNode / BareNode) closer:(_ "]")? !(&{ return opener && !closer; } Blank [a-z0-9|,]i [^\]\-=~\r\n]* "]")
@@ -98,7 +104,9 @@ SquareNode
 RoundNode
   = opener:[({] _ node:BareNode closer:(_ [)}])? { return { ...node, missing: closer ? undefined : lacking(CLOSERS[opener]), span: here() }; }
 
-BareNode = mark:SetMark? place:Place { return { place, markedAsSet: mark !== null }; }
+BareNode
+  = mark:SetMark? place:Place { return { place, markedAsSet: mark !== null }; }
+  / SetMark place:PlaceInBrackets { return { place, markedAsSet: true }; }
 
 UnreadableLoopNode = span:Unreadable branches:LoopBranch* { return { markedAsSet: false, span, branches }; }
 
@@ -130,7 +138,7 @@ EurekaLine
 // Some posters double the signs between nodes.
 EurekaSign = sign:Sign (again:Sign &{ return again.strong === sign.strong; })? { return { ...sign, span: here() }; }
 
-DigitPrefix = "(" _ @Digit _ ")" _ ":" _
+DigitPrefix = "(" _ @Digit _ ")" _ (":" _ / &("[" _ Place _ Sign))
 
 EurekaItem = PlacedEurekaNode / EurekaNest / span:UnreadableEurekaNode { return { parts: [], signs: [], span }; }
 
@@ -138,12 +146,13 @@ EurekaNest
   = SetMark? "[" _ nested:EurekaLine closer:(_ "]")? { return { nested, missing: closer ? undefined : lacking(']'), span: here() }; }
 
 PlacedEurekaNode
-  = SetMark? digits:NodeDigits? _ SetMark? place:EurekaPlace Stars after:(&{ return !digits; } @(DigitsInBrackets / DigitsInBraces))?
+  = (SetMark / SubsetMark)? digits:NodeDigits? _ SetMark? place:(Place / PlaceInBrackets) Stars after:(&{ return !digits; } @(DigitsInBrackets / DigitsInBraces))?
     { return { parts: [], signs: [], ...(digits ?? after), place, span: here() }; }
 
 SetMark = "ALS"i Blank ":"? Blank
 
-EurekaPlace = Place / [[({] _ @Place _ [\])}]
+// Naked or hidden, and pair, triple or quad.
+SubsetMark = [nh]i [ptq]i
 
 NodeDigits
   = DigitsInBrackets
@@ -162,12 +171,12 @@ Comma = [, ]+ { return { strong: true, span: here() }; }
 Parts = first:Part rest:(_ @Sign _ @Part)* { return { parts: [first, ...rest.map(([, part]) => part)], signs: rest.map(([sign]) => sign) }; }
 
 Part
-  = pieces:PartPiece|1.., Blank ([|,&+] Blank)?|
+  = SubsetMark? pieces:PartPiece|1.., Blank ([|,&+'] Blank)?|
     { return { digits: pieces.filter((piece) => !Array.isArray(piece)), bystanders: pieces.filter(Array.isArray).flat(), span: here() }; }
 
-PartPiece = Stars @Digit Stars / "{" _ @LinkDigits _ "}"
+PartPiece = Stars @Digit Stars / "{" _ @LinkDigits _ "}" / "[" @LinkDigits "]"
 
-Stars = "*"*
+Stars = [*^]*
 
 UnreadableEurekaNode = (Garbled / WordsBeforeSign) { return here(); }
 
@@ -220,10 +229,20 @@ FishLines
 // Claims
 
 Ending
-  = first:(Gap @FirstGroup)? further:(Gap @FurtherGroup)* finish:(Gap Introducer? Gap @Finish)? end:Offset Rest
-    { return { groups: first ? [first, ...further] : further, finish: finish ?? undefined, end }; }
+  = remark:(Gap @Remark)? first:(Gap @FirstGroup)? further:(Gap @FurtherGroup)* finish:(Gap Introducer? Gap @Finish)? end:Offset Rest
+    { return { groups: first ? [first, ...further] : further, finish: finish ?? undefined, remark: remark ?? undefined, end }; }
 
-FirstGroup = (Introducer _ / &(ClaimPlace _ NotEqual)) claims:Claims { return { claims, span: here() }; }
+// Words between a chain and the arrow of its claim, such as its name.
+Remark = !FirstGroup !Finish (RemarkWords / "(" RemarkWords ")") &(Gap &Arrow FirstGroup) { return here(); }
+RemarkWords = ([a-z]i|2..20| ![0-9] / [a-z]i "-" [a-z]i|2..20|)|1..8, [ -]|
+
+FirstGroup
+  = (Introducer _ / &PlainElimination) claims:Claims { return { claims, span: here() }; }
+  / "(" _ &PlainElimination claims:Claims _ ")" { return { claims, span: here() }; }
+
+// What can only be a claim needs no arrow.
+PlainElimination = ClaimPlace _ NotEqual / ("-" / Removes) Blank LeadingDigits Blank Within? Patch
+
 FurtherGroup = Introducer _ claims:Claims { return { claims, span: here() }; }
 
 Gap = ([ \t\r\n,.] / ";" &(_ (Introducer / Finish / "(" Finish)))*
@@ -233,22 +252,26 @@ Introducer = (Arrow / [;:] / IntroducingWord [,:!.]?)|1..4, _|
 IntroducingWord
   = ("implies"i / "implying"i / "therefore"i / "so"i / "thus"i / "hence"i / "which"i / "means"i / "gives"i / "giving"i / "that"i / "then"i / "contradiction"i / "and"i / "leaving"i) ![a-z]i
 
-Arrow = ThinArrow / "="|1..3| ">" / [⇒⟹]
+Arrow = ThinArrow / "="|1..3| " "? ">" / [⇒⟹∴]
 ThinArrow = "-"|1..3| ">" / [→⟶]
-NotEqual = "<" Blank ">" / "≠" / "!=" / "=/=" / "/="
+NotEqual = "<" Blank ">" / "≠" / "!=" / "=/=" / "/=" / "#"
 
 Claims = Claim|1.., _ ([,;&] _)? ("and"i _)?|
 
 Claim = CellFirstClaim / DigitFirstClaim
 
 CellFirstClaim
-  = where:ClaimPlace _ (NotEqual / "is not"i / "isn't"i / "cannot be"i / "can't be"i) _ digits:ClaimDigits { return statement(where, digits, false); }
+  = where:ClaimPlace _ (NotEqual / IsNot) _ digits:ClaimDigits { return statement(where, digits, false); }
   / where:ClaimPlace _ (!Arrow "=" / "is"i) _ digits:ClaimDigits !(_ Sign _ [[(]) { return statement(where, digits, true); }
 
 DigitFirstClaim
-  = ("-" / NotEqual / "eliminates"i / "removes"i / "no"i) _ digits:LeadingDigits _ (("from"i / "in"i) _)? where:TrailingPlace { return statement(where, digits, false); }
+  = ([-~] / NotEqual / Removes / "no"i) _ digits:LeadingDigits _ Within? where:TrailingPlace { return statement(where, digits, false); }
   / plus:"+"? _ digits:LeadingDigits Blank where:TrailingPlace !(Blank Sign Blank ([[(] / Patch))
     { return { ...statement(where, digits, true), unsigned: !plus }; }
+
+IsNot = ("is not"i / "isn't"i / "can"i ("not"i / " not"i / "'t"i) " be"i / "not"i) (" a"i "n"i?)?
+Removes = ("eliminat"i / "remov"i) ("es"i / "e"i / "ing"i) (" the"i)?
+Within = ("from"i / "in"i / "@") _
 
 ClaimPlace = patches:ClaimPatch|1.., PatchSeparator| { return place(patches.flat()); }
 
@@ -257,7 +280,7 @@ TrailingPlace = patches:ClaimPatch|1.., PatchSeparator !(Patch _ (NotEqual / !Ar
 
 ClaimPatch = patch:Patch { return [patch]; } / [[(] _ @Patch|1.., PatchSeparator| _ [\])]
 
-PatchSeparator = Blank ([,|&/] _)? ("and"i _)?
+PatchSeparator = [.+] / Blank ([,|&/] _)? ("and"i _)?
 
 ClaimDigits = digits:(BracketedDigits / Digit|1.., (Blank [|,/&] Blank !(Digit+ Blank Patch))?| ) ![0-9] { return { digits, span: here() }; }
 

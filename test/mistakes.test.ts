@@ -79,6 +79,11 @@ describe('a flaw in the reasoning', () => {
     ['first-loop', '[r1c5]=8=[r1c9] «[r8c9]-6-[r7c7]»', 'syntax'],
     ['first-loop', '«(1)r1c9» - (1=4)r3c9\n||\n(8)r1c9 - (8=6)r8c9 => -4r4c9', 'not-strong'],
     ['first-loop', '(8)r1c5=r1c9-«(8=67)r8c9»-(6)r7c7', 'missing-candidate'],
+    ['first-loop', '«[1,5]»=8=[r1c9]', 'syntax'],
+    ['first-loop', `${FIRST_LOOP} (my first loop) => «r1c5<>8»`, 'unproved'],
+    ['first-loop', `${FIRST_LOOP}, «eliminating 8 from r1c5»`, 'unproved'],
+    ['first-loop', `${FIRST_LOOP} («r1c5<>8»)`, 'unproved'],
+    ['x-cycle', 'r5c3=r5c8-r6c7=r3c7-r3c2=r7c2 => «r5c8<>8»', 'unproved'],
     ['group', '[r6c9]=9=«[r789c9]»=4=[r9c7]', 'strong-strong-rule'],
     ['x-wing', '[r1c3]-1-[r2c3]=1=[r2c9]-1-«[r3c9]»-1-[r5c9]=1=[r5c3]-1-[r1c3] => r1c3<>1', 'weak-weak-rule'],
     ['continuous', '-[r1c5]=4=[r9c5]=7=[r9c9]-7-[r3c9]-4-[r3c2]=4=[r1c1]-4-[r1c5]= => «r1c5=4»', 'unproved'],
@@ -96,6 +101,7 @@ test.each([
   [EUREKA.replace('=>', 'x>'), 'warning'],
   [`${LOOP}, and it follows that r4c5<>1`, 'warning'],
   [FORCING.replace('-> r4c5', '-x r4c5'), 'error'],
+  [FIRST_LOOP.replace(/r(\d)c(\d)/g, '$1,$2'), 'error'],
 ])('a garbled claim or link is not passed over: %s', async (text, severity) => {
   expect((await reportOn(`@puzzle first-loop\n${text}`)).diagnostics).toContainEqual(
     expect.objectContaining({ code: 'syntax', severity }),

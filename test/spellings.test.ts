@@ -65,6 +65,11 @@ const SPELLINGS = [
         ' =>\n',
         ', ',
         ' =&gt; ',
+        ' = > ',
+        ' ∴ ',
+        ' ALS-chain => ',
+        ' (M-Wing) => ',
+        ', Discontinuous Nice Loop => ',
       ].flatMap((arrow) => [`${FIRST_LOOP}${arrow}r1c5<>3`, `${EUREKA}${arrow}r1c5<>3`]),
       ...[
         'r1c5 <> 3',
@@ -78,6 +83,12 @@ const SPELLINGS = [
         '-(3)r1c5',
         '-3 b2p2',
         'r1c5 is not 3',
+        'r1c5 can’t be a 3',
+        'r1c5#3',
+        '~3r1c5',
+        '-3@r1c5',
+        '-3r1c5.r2c5',
+        'remove 3 from r1c5',
         'r1c35<>3',
         'r1c5,r2c5 <> 3',
         'r1c5|r2c5<>3',
@@ -88,6 +99,8 @@ const SPELLINGS = [
         'r1c5<>3; sste',
         'r1c5<>3 # why',
       ].map((claim) => `${FIRST_LOOP} => ${claim}`),
+      ...[' (r1c5<>3)', ', -3 r1c5', ' eliminates 3 from r1c5'].flatMap((claim) => [FIRST_LOOP + claim, EUREKA + claim]),
+      FIRST_LOOP.replace(/(r\d)(c\d)/g, '$2$1'),
       `${FIRST_LOOP}.`,
       `${EUREKA}\n- (see the grid above)`,
       'Kraken cell\n8= [r8c9]-8-[r1c9]=8=[r1c5]\n[r8c9]-6-[r7c7]=6=[r4c7]=3=[r4c5] => r1c5<>3',
@@ -172,7 +185,10 @@ const SPELLINGS = [
       ...['[r456c3]', 'ALS:r456c3', '[ALS:r456c3]', 'ALS:r45c3,r6c3', '[r4c3|r5c3|r6c3]', '[r4c3, r5c3, r6c3]', '[b4p369]'].map(
         SET_LOOP,
       ),
-      '(1=8)r9c8-(8=3)r9c3-(3=279)r456c3-(9=1)r5c2 => -1r5c8',
+      ...['ALS(r456c3)', 'r456c3 {2379}', 'r456c3(2379)'].map(SET_LOOP),
+      ...['(3=279)r456c3', "(3=27'9)r456c3", '(3=[27]9)r45c3.r6c3', '(3=nt279)r456c3', '(3)r45c3=NT(279)r456c3'].map(
+        (set) => `(1=8)r9c8-(8=3)r9c3-${set}-(9=1)r5c2 => -1r5c8`,
+      ),
       '(1=8)r9c8-(8=3)r9c3-(3=927)r45c3|r6c3-(9=1)r5c2 => -1r5c8',
       '(1=8)r9c8-(8=3)r9c3-(3=9)r4c3, r56c3-(9=1)r5c2 => -1r5c8',
       '(1=9)r5c2-(279=3)r456c3-(3=8)r9c3-(8=1)r9c8 => -1r5c8',
@@ -200,6 +216,9 @@ const SPELLINGS = [
       'H3, E3, E8, F7, C7, C2, G2, H3',
       '(8): E3, E8, F7, C7, C2, G2',
       '(8): r5c3 = r5c8 - r6c7 = r3c7 - r3c2 = r7c2',
+      '(8)[r5c3 = r5c8 - r6c7 = r3c7 - r3c2 = r7c2]',
+      'r5c3=r5c8-r6c7=r3c7-r3c2=r7c2 => r8c3<>8',
+      '[r8c3]-[r5c3]=[r5c8]-[r6c7]=[r3c7]-[r3c2]=[r7c2]-[r8c3] => r8c3<>8',
       'X-Chain: 8 r5c3 =8= r5c8 -8- r6c7 =8= r3c7 -8- r3c2 =8= r7c2 => r8c3<>8',
     ],
   ],
@@ -216,7 +235,11 @@ const SPELLINGS = [
     'r8c8<>9',
     ['(3)r8c8=r8c4-(3=2)r1c4-r1c9=(2-9)r6c9=(9)r789c9 => -9r8c8', '(3)r8c8=r8c4-(3=2)r1c4-r1c9=(2-9)r6c9=(9)b9p369 => -9r8c8'],
   ],
-  ['net', 'r6c2<>1', ['(1)r56c1=r12c1-(1=3)r3c38-(3=7)r3c4-(7=48*)r7c47-(48=5)r7c8-(45=1)r7c2 => -1r6c2']],
+  [
+    'net',
+    'r6c2<>1',
+    ['*', '^'].map((mark) => `(1)r56c1=r12c1-(1=3)r3c38-(3=7)r3c4-(7=48${mark})r7c47-(48=5)r7c8-(45=1)r7c2 => -1r6c2`),
+  ],
 ];
 
 describe.each(SPELLINGS)('%s: %s', (position, conclusion, texts) => {
@@ -236,6 +259,8 @@ describe('a pattern without a rule is named, and its chain neither accepted nor 
     ['(8)r1c5 =UR= (8)r8c9 - (8)r9c8', 'unique rectangle'],
     ['(3=9)r1c2 - DP[r2c57|r7c79] - (9=4)r7c9 => r1c5<>3', 'deadly pattern'],
     ['BUG+3 => r1c5<>3', 'BUG'],
+    ['biv-chain[4]: r1n8{c5 c9} - r8c9{n8 n6} - c7n6{r7 r4} - r4n3{c7 c5} ==> r1c5 ≠ 3', 'Berthier'],
+    ['Forcing Chain Contradiction in r4 => r1c5<>3\n  r1c5=3 r4c5<>3\n  r1c5=3 r1c5<>8 r1c9=8 r8c9<>8', 'HoDoKu'],
     ['[r1c5]=8=[r1c9]-8-[naked pair r78c9]-6-[r7c7]', 'in words'],
     ['(8)r1c5=r1c9-(naked pair)r78c9=(6)r7c7', 'in words'],
   ])('%s', async (text, name) => {

@@ -44,8 +44,9 @@ export function endMarks({ steps }: Chain): [string, string] {
   return [sign(steps[steps.length - 1].link), sign(steps[0].link)];
 }
 
-/** Rewriting the chain would lose a comment or markup that stands inside it. */
+/** Rewriting the chain would lose a comment, a remark or markup that stands inside it. */
 export const hasComment = ({ text, written }: Detail): boolean =>
+  written.ending.remark !== undefined ||
   /\s#|\[\/?(?:b|i|u|code|color)\b[\]=]|`|\*\*|[\r\n]\s*>/i.test(textOf(text, written.span));
 
 /** The claims as they were made, one for one, in the notation's spelling. */

@@ -14,12 +14,16 @@ const HAS_CLAIM = pattern(String.raw`${ARROW}|${NOT_EQUAL}|\b${INTRODUCING_WORD}
 const STARTS_WITH_NODE = pattern(String.raw`^[[({\s]{0,4}(?:ALS|\d*\s*${CELL}|(?<=\(\s?)[\d{*])`);
 const LONE_NODE = pattern(String.raw`^(?:\([^()]*\)|\d+)\s*${CELL}\*?$`);
 const PREMISE = pattern(String.raw`^(?:(?:case )?\w[.):]\s*)?(?:if )?\[?(${CELL})\]?\s*(=|${NOT_EQUAL})\s*(\d)`);
+const ROW_OF_FACTS = pattern(String.raw`^(?:[ ()]{0,12}${CELL}(?:,${CELL}){0,8}(?:=|<>)\d){2,500}\)*$`);
 const CELLS = pattern(CELL, 'g');
 
 const startsWithBars = (line: string): boolean => /^\|/.test(line);
 const isOnlyBars = (line: string): boolean => /^[|\s]+$/.test(line);
 
 export const isKrakenHeading = (line: string): boolean => /kraken/i.test(line) && !findOpening(line);
+
+/** HoDoKu prints a forcing chain as a heading with the claim, and then rows of facts that hold only under a supposition. */
+export const isRowOfFacts = (line: string): boolean => ROW_OF_FACTS.test(line);
 
 /** A kraken may open with a heading, or with a branch that is one node and so shows no link. */
 export function opensKraken(line: string, next: string): boolean {

@@ -1,8 +1,8 @@
 // Tells a chain from the prose and labels around it, and which dialect it is in. All text here is plain text.
 import type { Dialect } from './tree';
 
-export const CELL = String.raw`(?<![a-z])(?:r ?\d{1,9} ?c ?\d{1,9}|b\dp\d{1,9}|[a-j]{1,3}[1-9]{1,3}(?![a-z\d]))`;
-export const ARROW = String.raw`(?:[-=]{1,3}>|[⇒⟹→⟶])`;
+export const CELL = String.raw`(?<![a-z])(?:r ?\d{1,9} ?c ?\d{1,9}|c\d{1,9}r\d{1,9}|b\dp\d{1,9}|[a-j]{1,3}[1-9]{1,3}(?![a-z\d]))`;
+export const ARROW = String.raw`(?:[-=]{1,3}>|[⇒⟹→⟶∴])`;
 export const NOT_EQUAL = String.raw`(?:< ?>|≠|!=|=?/=)`;
 const GAP = String.raw`\s{0,12}`;
 const WHOLE_LINK = String.raw`[-=~]${GAP}\d[\d|, ]{0,12}[-=~](?![-=]{0,2}>)`;
@@ -20,6 +20,7 @@ const HALF_TYPED = pattern(
   String.raw`^\s*(?:\d+[.)]\s*)?(-?\[${CELL}[^\s\]]*\]\s*(?:[-=]\d?)?|\(\d[-=\d|]*\)\s*${CELL}\s*(?:[-=]\s*(?:\([-=\d]*\)?)?)?)\s*$`,
   'd',
 );
+const LINKED_BRACKETS = pattern(String.raw`[[(][^\s\])]{2,8}[\])]${GAP}${WHOLE_LINK}${GAP}[[(]`);
 const FORCING = pattern(String.raw`(?<!${ARROW}${GAP}\[?|,${GAP})${STATEMENT}${GAP}${ARROW}${GAP}(?:${STATEMENT}|$)`, 'm');
 const SUDOKUWIKI = pattern(String.raw`[+-] ?\d ?[[{(]${CELL}[^\]})]{0,60}[\]})]${GAP}[+-] ?\d ?[[{(]`);
 const FISH = pattern(
@@ -28,7 +29,7 @@ const FISH = pattern(
 const CELL_LIST = pattern(String.raw`(\(\d\) ?:?${GAP})?${LISTED}(?:${GAP},${GAP}${LISTED}){2,2000}`);
 const NAMES_A_SUBSET = /naked|hidden|pair|triple|quad|locked|pointing|claiming|subset|cells|rectangle|\bUR\b/i;
 
-/** Patterns for which the kernel has no rule. */
+/** Patterns for which the kernel has no rule, and notations that are not read. */
 const PATTERNS: [RegExp, string][] = [
   [
     /(?<![A-Za-z])A?UR(?![A-Za-z])|[Uu]nique(?:ness)? ?(?:[Rr]ectangle|[Tt]est|[Ll]oop)|[Aa]voidable [Rr]ectangle/,
@@ -36,6 +37,8 @@ const PATTERNS: [RegExp, string][] = [
   ],
   [/(?<![A-Za-z])BUG(?![A-Za-z])|[Bb]ivalue [Uu]niversal [Gg]rave/, 'a BUG (bivalue universal grave)'],
   [/(?<![A-Za-z])(?:A?DP|MUG)(?![A-Za-z])|[Dd]eadly [Pp]attern/, 'a deadly pattern'],
+  [/[rcb]\dn\d\{|\{n\d \.\}/, "Berthier's notation"],
+  [/Forcing (?:Chain|Net) (?:Verity|Contradiction)/, "HoDoKu's table of implications"],
   [/oddagon|tridagon|exocet/i, 'an oddagon, tridagon or exocet'],
 ];
 
@@ -57,7 +60,12 @@ export function findOpening(text: string): Opening | undefined {
   const others = [wiki ?? linked, at('forcing', FORCING.exec(text)), at('fish', FISH.exec(text))].filter(
     (found) => found !== undefined,
   );
-  return others.sort((a, b) => a.start - b.start)[0] ?? listOfCells(text) ?? halfTyped(text);
+  return (
+    others.sort((a, b) => a.start - b.start)[0] ??
+    listOfCells(text) ??
+    halfTyped(text) ??
+    at('nice-loop', LINKED_BRACKETS.exec(text))
+  );
 }
 
 function linkedCells(text: string): Opening | undefined {
@@ -91,7 +99,7 @@ const withoutNodeDigits = (text: string): string => text.replace(/\(\s*[\d{*][\d
 function isLink(before: string, gap: string): boolean {
   if (gap.length > 120 || !/[-=~]/.test(gap) || /[>;≠⇒→]|[!/]=/.test(gap)) return false;
   if (HAS_WHOLE_LINK.test(gap) && !/[a-z]{2,}\s+[a-z]{2}/i.test(gap)) return true;
-  const rest = withoutNodeDigits(gap).replace(/ALS:?|A?UR|DP|BUG|\br\d\w*|\d[a-z]\d|\{[^}]*\}|\([^()]*\)/g, '');
+  const rest = withoutNodeDigits(gap).replace(/ALS:?|A?UR|DP|BUG|[NH][PTQ]|\br\d\w*|\d[a-z]\d|\{[^}]*\}|\([^()]*\)/g, '');
   if (/[a-z,.:]/i.test(rest)) return false;
   const listsPlacements = /^\s*=\s*\d\s+$/.test(gap);
   const listsEliminations = /^\s*-\s*\d+\s*$/.test(gap) && /-\s*\d+\s*$/.test(before);
@@ -101,6 +109,8 @@ function isLink(before: string, gap: string): boolean {
 function isNiceLoop(text: string, start: number, end: number): boolean {
   const chain = text.slice(Math.max(0, start - 8), end + 200).split(/=>|->|⇒/)[0];
   if (HAS_WHOLE_LINK.test(withoutNodeDigits(chain))) return !/^[^[]*\(\d[-=\d]*\) ?r\d/i.test(chain.slice(0, 12));
+  // An X-Cycle may have its digit in the claim alone.
+  if (/\] ?[-=] ?\[.*\] ?[-=] ?\[/.test(chain)) return false;
   return /(?<![\d)] ?)\[$/.test(text.slice(Math.max(0, start - 3), start)) && text[end] === ']';
 }
 
@@ -109,9 +119,9 @@ function firstCellOfNode(text: string, cells: RegExpExecArray[], dialect: Dialec
   let first = cells.length - 1;
   let surely = first;
   for (; first > 0; first--) {
-    const joiner = text.slice(cells[first - 1].index + cells[first - 1][0].length, cells[first].index).trim();
-    if (joiner !== '|' && joiner !== ',' && joiner !== '&') break;
-    if (joiner === '|' && surely === first) surely--;
+    const joiner = text.slice(cells[first - 1].index + cells[first - 1][0].length, cells[first].index);
+    if (!/^(?:\s*[|,&]\s*|[.+])$/.test(joiner)) break;
+    if (joiner.trim() === '|' && surely === first) surely--;
   }
   const opened = dialect === 'eureka' ? /[\d)[(] ?$/ : /(?:[[(:]|ALS) ?$/i;
   return cells[opened.test(text.slice(Math.max(0, cells[first].index - 5), cells[first].index)) ? first : surely].index;

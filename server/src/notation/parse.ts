@@ -22,7 +22,7 @@ export interface Written {
   readonly label: string;
   /** A pattern without a rule that the chain or the words around it name. */
   readonly pattern?: string;
-  /** It marks candidates to remember with `*`. */
+  /** It marks candidates to remember with `*` or `^`. */
   readonly starred: boolean;
 }
 
@@ -77,7 +77,7 @@ export function parseBlock(block: string): Written[] {
 function parseAt(plain: string, { dialect, start }: Opening, label: string): Written {
   try {
     const { body, span, ending } = parse(' '.repeat(start) + plain.slice(start), { startRule: START_RULES[dialect] }) as Parsed;
-    const starred = plain.slice(span.start, span.end).includes('*');
+    const starred = /[*^]/.test(plain.slice(span.start, span.end));
     return { span: { start: span.start, end: ending.end }, chainSpan: span, body, ending, problems: [], label, starred };
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
@@ -151,7 +151,7 @@ function krakenOpening(plain: string): Opening | undefined {
 /** "UR 46 in r12c34 => r1c3<>4": no links, only a pattern's name and its result. */
 function wordedStep(plain: string): Written {
   const span = { start: Math.max(0, plain.search(/\S/)), end: plain.trimEnd().length };
-  const claims = statedFacts(plain);
+  const claims = statedFacts(plain.split(/[\r\n]/, 1)[0]);
   const written = unread(span, problem('syntax', span, 'This looks like a chain, but has no link that can be read.'));
   return {
     ...written,

@@ -12,6 +12,7 @@ export function plainText(text: string): string {
   return text
     .replace(/[\u00a0\u1680\u2000-\u200d\u202f\u205f\u2060\u3000\ufeff\f\v]/g, ' ')
     .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/\u2019/g, "'")
     .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
     .replace(/(?<![^ \t\r\n])#[^\r\n]*/g, blanked)
     .replace(/&lt;&gt;|&gt;|&ne;|&nbsp;/g, (entity) => ENTITIES[entity].padEnd(entity.length))

@@ -3,7 +3,7 @@ import { pastedGridEnd } from '../formats/pasted-grid';
 import { LIMITS, thousands } from '../limits';
 import { Memo } from '../memo';
 import type { Span } from '../text';
-import { continues, isFollowingClaim, isKrakenHeading, opensKraken, type SoFar, statesClaim } from './continuation';
+import { continues, isFollowingClaim, isKrakenHeading, isRowOfFacts, opensKraken, type SoFar, statesClaim } from './continuation';
 import { findOpening, findStatedFact, namedPattern, type Opening } from './cues';
 import { plainText } from './plain-text';
 
@@ -108,8 +108,11 @@ function blockAt(texts: readonly string[], lines: Lines, index: number): { kind:
       end: chainEnd(lines, index, { dialect: undefined, firstLine: '', lastLine: '', hasClaim: false, underKrakenHeading }),
     };
   }
-  if (line.statesFact) return { kind: namedPattern(line.plain) ? 'chain' : 'prose', end: index + 1 };
-  return undefined;
+  if (!line.statesFact) return undefined;
+  if (!namedPattern(line.plain)) return { kind: 'prose', end: index + 1 };
+  let end = index + 1;
+  while (isRowOfFacts(lines(end)?.plain ?? '')) end++;
+  return { kind: 'chain', end };
 }
 
 function chainEnd(lines: Lines, first: number, soFar: SoFar): number {

@@ -152,6 +152,8 @@ export interface Ending {
   readonly groups: readonly ClaimGroup[];
   /** `stte` and its kin. */
   readonly finish?: { readonly routine: Routine; readonly span: Span };
+  /** Words between the chain and its claim. */
+  readonly remark?: Span;
   /** Where reading stopped. */
   readonly end: number;
 }

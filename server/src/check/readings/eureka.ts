@@ -1,6 +1,6 @@
 // Eureka writes digits in the nodes. This moves them onto the links, where the checker expects them.
 import type { Chain, Link, Node, Step } from '../../notation/chain';
-import type { EurekaLine, Sign } from '../../notation/tree';
+import type { Body, Ending, EurekaLine, Sign } from '../../notation/tree';
 import { problem } from '../../problem';
 import { sameCells } from '../../sudoku/cells';
 import { countDigits, type DigitSet, digitSet, digitsIn } from '../../sudoku/digits';
@@ -10,6 +10,19 @@ import { isWeakLink, missingCandidate } from '../links';
 import { unsupported } from '../unsupported';
 import { type Stop, stopsOf } from './eureka-stops';
 import type { Lowering } from './reading';
+
+/** An X-Chain such as `r5c3=r5c8-r6c7=r3c7 => r3c3<>8` names its digit in the claim alone. */
+export function withClaimedDigit(body: Body, { groups }: Ending): Body {
+  if (body.dialect !== 'eureka' || body.lines.some(namesADigit)) return body;
+  const claimed = new Set(groups[0]?.claims.flatMap(({ digits }) => digits));
+  const hasStrongLink = body.lines.some(({ signs }) => signs.some(({ strong }) => strong));
+  if (claimed.size !== 1 || !hasStrongLink) return body;
+  const [digit] = claimed;
+  return { ...body, lines: body.lines.map((line) => ({ ...line, digit })) };
+}
+
+const namesADigit = ({ digit, items }: EurekaLine): boolean =>
+  digit !== undefined || items.some((item) => ('nested' in item ? namesADigit(item.nested) : item.parts.length > 0));
 
 /** With `paired`, a node such as `(451)r649c8` gives each cell its digit in turn. */
 export function lowerEureka(lowering: Lowering, line: EurekaLine, paired = false): Chain {

@@ -11,20 +11,22 @@ import type { Argument, Claims, Memory } from '../argument';
 import { isLoop } from '../loop';
 import { linkedLists } from './cell-list';
 import { claimOf, lowerClaims, minusMayCarryOn } from './claims';
-import { lowerEureka } from './eureka';
+import { lowerEureka, withClaimedDigit } from './eureka';
 import { canBePaired } from './eureka-stops';
 import { lowerNiceLoop } from './nice-loop';
 import type { Lowering, Reading } from './reading';
 import { lowerForcing, lowerSudokuWiki } from './statements';
 
 export function* readingsOf(grid: Grid, text: string, written: Written, body: Body): Iterable<Reading> {
-  const letters = /(?<![a-z])[a-j]{1,3}[1-9]/i.exec(textOf(text, written.chainSpan).replace(/r ?\d+ ?c ?\d+|b\dp\d+/gi, ''));
+  const letters = /(?<![a-z])[a-j]{1,3}[1-9]/i.exec(
+    textOf(text, written.chainSpan).replace(/r ?\d+ ?c ?\d+|c\d+r\d+|b\dp\d+/gi, ''),
+  );
   const smallLetters = letters !== null && /^[a-j]/.test(letters[0]);
   for (const lettersAreColumns of letters && body.dialect !== 'fish' ? [smallLetters, !smallLetters] : [false]) {
     const letterNotes =
       letters && body.dialect !== 'fish' ? [`Letters are read as ${lettersAreColumns ? 'columns' : 'rows'}.`] : [];
     const lower = (): Lowering => ({ grid, text, lettersAreColumns, faults: [] });
-    for (const { argument, faults, note } of argumentsOf(lower, written, body)) {
+    for (const { argument, faults, note } of argumentsOf(lower, written, withClaimedDigit(body, written.ending))) {
       const notes = note ? [...letterNotes, note] : letterNotes;
       const reading = { argument, faults, notes, lettersAreColumns };
       yield { ...reading, claims: withRefutation(lowerClaims(written.ending, lettersAreColumns), body, lettersAreColumns) };
