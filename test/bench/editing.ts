@@ -1,4 +1,4 @@
-// The figures of docs/performance.md: from a keystroke to its hover and its diagnostics, over the real protocol.
+// The figures of docs/measurements.md: from a keystroke to its hover and its diagnostics, over the real protocol.
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { getLanguageService } from 'vscode-json-languageservice';
