@@ -209,11 +209,11 @@ ListedPlace = "[" _ @Place _ "]" / patches:Patch|1.., "|"| { return place(patche
 // A fish by name
 
 NamedFish
-  = finned:(("finned"i / "sashimi"i) _)* size:FishName FishFiller digit:OneDigit "'"? "s"? FishFiller base:FishLines FishFiller cover:FishLines
+  = (("finned"i / "sashimi"i) _)* size:FishName FishFiller digit:OneDigit "'"? "s"? FishFiller base:FishLines FishFiller cover:FishLines
     fins:(Blank "f"i @Patch)*
     {
       return parsed({
-        dialect: 'fish', size, finned: finned.length > 0, digit: digit.digits[0], digitSpan: digit.span,
+        dialect: 'fish', size, digit: digit.digits[0],
         lines: [base, cover], fins: fins.flatMap((fin) => fin.cells),
       });
     }

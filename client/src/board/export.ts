@@ -2,7 +2,7 @@
 import { ColorThemeKind, type QuickPickItem, type TextDocument, Uri, window, workspace } from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
 import { exportPictures, type PictureTheme } from '../../../server/src/protocol';
-import { say } from '../commands/asking';
+import { NO_LOOP_FILE, say } from '../commands/asking';
 import type { Focus } from './focus';
 import type { BoardPanel } from './panel';
 
@@ -45,7 +45,7 @@ export async function exportPicture(
   given?: ExportOptions,
 ): Promise<void> {
   const [at, { document }] = [focus.paramsFor(client), focus];
-  if (!at || !document) return say('Open a .nloop file first.');
+  if (!at || !document) return say(NO_LOOP_FILE);
   const options = given ?? (await window.showQuickPick(CHOICES, { placeHolder: 'Export the board as' }));
   if (!options) return;
   const { format, linkByLink = false } = options;

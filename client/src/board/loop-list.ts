@@ -2,7 +2,7 @@
 import { type QuickPickItem, QuickPickItemKind, window } from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
 import { drawBoard, type FoundChain, searchBoard } from '../../../server/src/protocol';
-import { say, search } from '../commands/asking';
+import { NO_LOOP_FILE, say, search, TEXT_HAS_CHANGED } from '../commands/asking';
 import type { Focus } from './focus';
 import type { BoardPanel } from './panel';
 import { writeAtFocus } from './writing';
@@ -13,7 +13,7 @@ interface LoopItem extends QuickPickItem {
 
 export async function listLoops(client: BaseLanguageClient, focus: Focus, showPanel: () => BoardPanel): Promise<void> {
   const at = focus.paramsFor(client);
-  if (!at) return say('Open a .nloop file first.');
+  if (!at) return say(NO_LOOP_FILE);
   const [document, version] = [focus.document, focus.document?.version];
   const found = await search(client, searchBoard, at, 'Looking for loops');
   say(found?.message);
@@ -29,8 +29,7 @@ export async function listLoops(client: BaseLanguageClient, focus: Focus, showPa
   });
   panel.show({});
   if (!chosen) return;
-  if (focus.document !== document || document?.version !== version)
-    return say('The text has changed since, so nothing was written. Please ask again.');
+  if (focus.document !== document || document?.version !== version) return say(TEXT_HAS_CHANGED);
   const view = await client.sendRequest(drawBoard, { ...at, preview: chosen.chain });
   if (view && 'board' in view && view.offer) await writeAtFocus(client, focus, view.version, view.offer.edits);
 }

@@ -10,11 +10,14 @@ import {
 import type { SearchParams } from '../../../server/src/protocol';
 import { LANGUAGE_ID } from '../language';
 
+export const NO_LOOP_FILE = 'Open a .nloop file first.';
+export const TEXT_HAS_CHANGED = 'The text has changed since, so nothing was written. Please ask again.';
+
 export function cursor(client: BaseLanguageClient): TextDocumentPositionParams | undefined {
   const editor = window.activeTextEditor;
   if (editor?.document.languageId === LANGUAGE_ID)
     return client.code2ProtocolConverter.asTextDocumentPositionParams(editor.document, editor.selection.active);
-  say('Open a .nloop file first.');
+  say(NO_LOOP_FILE);
   return undefined;
 }
 
@@ -29,7 +32,7 @@ export async function applyEdit(client: BaseLanguageClient, edit: WorkspaceEdit)
     const uri = client.protocol2CodeConverter.asUri(change.textDocument.uri).toString();
     return workspace.textDocuments.find((document) => document.uri.toString() === uri)?.version !== change.textDocument.version;
   });
-  if (isStale) say('The text has changed since, so nothing was written. Please ask again.');
+  if (isStale) say(TEXT_HAS_CHANGED);
   else await workspace.applyEdit(await client.protocol2CodeConverter.asWorkspaceEdit(edit));
 }
 

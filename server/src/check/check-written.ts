@@ -1,7 +1,8 @@
 // From a written chain to its verdict: tries each reading, and keeps the first under which it holds.
 import { LIMITS, thousands } from '../limits';
-import { allSteps } from '../notation/chain';
+import { allSteps, type Chain } from '../notation/chain';
 import { parseBlock, type Written } from '../notation/parse';
+import type { Body } from '../notation/tree';
 import { isError, type Problem, problem } from '../problem';
 import type { Facts } from '../sudoku/candidates';
 import { BLANK_GRID, type Grid } from '../sudoku/grid';
@@ -29,6 +30,9 @@ export interface Checked {
   readonly verdict?: Verdict;
 }
 
+/** The chains of the reading that was kept. */
+export const chainsRead = ({ reading }: Checked): readonly Chain[] => (reading ? chainsOf(reading.argument) : []);
+
 /** The chain of a text that holds just one. */
 export const checkText = (grid: Grid | undefined, text: string, part = 0): Checked => {
   const all = parseBlock(text);
@@ -51,7 +55,7 @@ function checkUnderBestReading(grid: Grid | undefined, text: string, written: Wr
     return { text, written, status: problems.some(isError) ? 'invalid' : 'unchecked', problems, claimed };
   };
   if (!body) return unread(written.problems);
-  if (textOf(text, written.chainSpan).length > LIMITS.links && countLinks(written, text) > LIMITS.links) {
+  if (textOf(text, written.chainSpan).length > LIMITS.links && countLinks(text, written, body) > LIMITS.links) {
     return unread([
       problem(
         'limit',
@@ -78,9 +82,8 @@ function checkUnderBestReading(grid: Grid | undefined, text: string, written: Wr
   return { text, written, status: best.verdict.status, problems, claimed: claimedFacts(best.reading.claims), ...best };
 }
 
-function countLinks(written: Written, text: string): number {
-  if (!written.body) return 0;
-  const [reading] = readingsOf(BLANK_GRID, text, written, written.body);
+function countLinks(text: string, written: Written, body: Body): number {
+  const [reading] = readingsOf(BLANK_GRID, text, written, body);
   return chainsOf(reading.argument).reduce((links, chain) => links + allSteps(chain).length, 0);
 }
 

@@ -3,12 +3,21 @@ import { Case } from '../kernel/case';
 import { printClaims } from '../notation/print-claims';
 import { type Problem, problem } from '../problem';
 import { afterRoutine } from '../sudoku/basics';
-import { type Candidate, cellOf, countFacts, digitOf, type Facts, mergeFacts, rivalsOf } from '../sudoku/candidates';
+import {
+  type Candidate,
+  cellOf,
+  countFacts,
+  digitOf,
+  type Facts,
+  factsWithout,
+  mergeFacts,
+  rivalsOf,
+} from '../sudoku/candidates';
 import { cellName, CELLS, CELLS_OF, HOUSES, HOUSES_OF } from '../sudoku/cells';
 import { countDigits, DIGITS, only } from '../sudoku/digits';
 import { applyFacts, candidatesIn, type Grid, hasCandidate, isComplete, placesOf } from '../sudoku/grid';
+import { counted } from '../text';
 import type { Claim, Claims } from './argument';
-import { counted } from './wording';
 
 export const claimedFacts = (claims: Claims): Facts => mergeFacts(...claims.groups.flat());
 
@@ -24,11 +33,7 @@ export function newOn(grid: Grid, facts: Facts): Facts {
 export function unprovedPart(grid: Grid, proof: Case, facts: Facts): Facts {
   const wanted = newOn(grid, facts);
   for (const placement of wanted.placements) placeIfLeftAlone(grid, proof, placement);
-  const proved = proof.conclude(wanted);
-  return {
-    eliminations: wanted.eliminations.filter((candidate) => !proved.eliminations.includes(candidate)),
-    placements: wanted.placements.filter((candidate) => !proved.placements.includes(candidate)),
-  };
+  return factsWithout(wanted, proof.conclude(wanted));
 }
 
 /** A hidden single that the eliminations leave at once. One that was there before is not the chain's doing. */

@@ -13,7 +13,7 @@ import { sideAfter, sideBefore } from './propagation';
 import type { Reasoning } from './reasoning';
 import { MOST_STARTS, remotePairTwin, stretchProofs } from './stretches';
 import { finishCase, followIfKnown, runBothCases } from './two-cases';
-import { startWalk, type Walk } from './walk';
+import { type Walk, walkSupposing } from './walk';
 
 export function reasonContinuous(grid: Grid, memory: Memory, loop: Chain): Reasoning {
   const asWritten = { first: loop.first, steps: loop.steps };
@@ -47,12 +47,7 @@ function faultAtSeam(grid: Grid, { first, steps }: Chain, walk: Walk): Problem |
   const besideFault = walk.crossings.some(({ link, reason }) => (link === into || link === out) && reason.by === 'trust');
   if (besideFault) return undefined;
   const arrival = sideAfter(into);
-  const arrived = candidatesIn(grid, first.cells, arrival.digits);
-  const bare = startWalk(
-    grid,
-    'written',
-    arrival.holds ? Case.on(grid).supposingSome(arrived) : Case.on(grid).supposingNone(arrived),
-  );
+  const bare = walkSupposing(grid, first, arrival);
   settle(bare, first, arrival);
   return passThrough(bare, first, arrival, sideBefore(out));
 }

@@ -4,7 +4,8 @@ import { type Problem, problem } from '../problem';
 import { allSeeEachOther, sees } from '../sudoku/cells';
 import { countDigits, type DigitSet, isWithin } from '../sudoku/digits';
 import { candidatesIn, digitsOfCells, type Grid } from '../sudoku/grid';
-import { cellNames, counted, digitNames, nodeName } from './wording';
+import { counted } from '../text';
+import { cellNames, digitNames, nodeName } from './wording';
 
 /** What a link says of one of its nodes: it holds these digits, or has none of them. */
 export interface Side {

@@ -1,6 +1,6 @@
 // What parts of a chain prove when started afresh. Any of it may be claimed.
 import type { Case } from '../kernel/case';
-import { allSteps, type Chain, hasBranches, type Link, mainNodes } from '../notation/chain';
+import { allNodes, type Chain, hasBranches, type Link, mainNodes } from '../notation/chain';
 import { countDigits } from '../sudoku/digits';
 import type { Grid } from '../sudoku/grid';
 import type { Memory } from './argument';
@@ -11,8 +11,9 @@ export const MOST_STARTS = 64;
 
 export function* stretchProofs(grid: Grid, memory: Memory, chain: Chain): Iterable<Case> {
   const twin = remotePairTwin(grid, chain);
-  const nodes = [chain.first, ...allSteps(chain).map((step) => step.node)];
-  const subChains = nodes.flatMap((node) => node.branches.map((steps) => ({ first: { ...node, branches: [] }, steps })));
+  const subChains = allNodes(chain).flatMap((node) =>
+    node.branches.map((steps) => ({ first: { ...node, branches: [] }, steps })),
+  );
   let starts = 0;
   for (const line of twin ? [chain, twin] : [chain, ...subChains]) {
     for (const [index, first] of mainNodes(line).slice(0, -1).entries()) {

@@ -1,5 +1,5 @@
 // Follows a chain from its premise, asking the kernel for each step and recording why it held.
-import type { Case } from '../kernel/case';
+import { Case } from '../kernel/case';
 import type { Link, Node, Step } from '../notation/chain';
 import { isError, type Problem } from '../problem';
 import type { Candidate } from '../sudoku/candidates';
@@ -58,11 +58,17 @@ export function startWalk(grid: Grid, memory: Memory, known: Case, stopsAtFault 
   return { grid, memory, known, stopsAtFault, problems: [], crossings: [], failed: false };
 }
 
+/** A walk on the bare grid that takes this much of a node on trust. Nothing can be concluded from it. */
+export function walkSupposing(grid: Grid, { cells }: Node, side: Side): Walk {
+  const supposed = candidatesIn(grid, cells, side.digits);
+  return startWalk(grid, 'written', side.holds ? Case.on(grid).supposingSome(supposed) : Case.on(grid).supposingNone(supposed));
+}
+
 /** Follows the node's sub-chains and then the steps. The kernel already knows what `arrival` says. */
-export function followFrom(walk: Walk, first: Node, premise: Arrival, steps: readonly Step[], depth = 0): Arrival {
+export function followFrom(walk: Walk, first: Node, premise: Arrival, steps: readonly Step[]): Arrival {
   settle(walk, first, premise);
-  followBranches(walk, first, premise, depth);
-  return followSteps(walk, first, premise, steps, depth);
+  followBranches(walk, first, premise, 0);
+  return followSteps(walk, first, premise, steps, 0);
 }
 
 function followBranches(walk: Walk, node: Node, arrival: Arrival, depth: number): void {

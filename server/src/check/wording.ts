@@ -12,7 +12,6 @@ export const nodeName = (node: Pick<Node, 'cells'>): string => printCells(node.c
 export const cellNames = (cells: readonly Cell[]): string => listed(cells.map(cellName));
 export const digitNames = (digits: DigitSet, last: 'and' | 'or' = 'and'): string => listed(digitsIn(digits), last);
 export const aDigit = (digit: Digit): string => `${digit === 8 ? 'an' : 'a'} ${digit}`;
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** "r1c5 is 8", "r789c9 holds no 9". */
 export function stated(cells: readonly Cell[], digits: DigitSet, holds: boolean): string {

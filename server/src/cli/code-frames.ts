@@ -2,8 +2,8 @@
 import colours from 'picocolors';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Status } from '../check/check-chain';
-import { counted } from '../check/wording';
 import type { Report, ReportedProblem } from '../features/report';
+import { counted } from '../text';
 import { printable } from './output';
 
 const PAINT = { error: colours.red, warning: colours.yellow, info: colours.green, hint: colours.cyan };

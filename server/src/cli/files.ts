@@ -73,13 +73,23 @@ export function loopFiles(path: string): string[] {
 /** Replaces a file in one step, so that a crash leaves the old one whole. A link stays a link. */
 export function replaceFile(path: string, bytes: Uint8Array): void {
   const target = realpathSync(path);
-  const draft = join(dirname(target), `.${basename(target)}.${process.pid}.tmp`);
   try {
-    writeFileSync(draft, bytes, { flag: 'wx', flush: true });
-    chmodSync(draft, statSync(target).mode);
-    renameSync(draft, target);
+    writeByDraft(target, bytes, (draft) => {
+      chmodSync(draft, statSync(target).mode);
+      renameSync(draft, target);
+    });
   } catch (error) {
-    rmSync(draft, { force: true });
     throw new UsageError('unwritable', `Cannot write ${path} (${(error as NodeJS.ErrnoException).code}). It is unchanged.`);
+  }
+}
+
+/** Writes a hidden file beside `path`, for `putInPlace` to give that name. No draft is left behind. */
+export function writeByDraft(path: string, content: Uint8Array | string, putInPlace: (draft: string) => void): void {
+  const draft = join(dirname(path), `.${basename(path)}.${process.pid}.tmp`);
+  try {
+    writeFileSync(draft, content, { flag: 'wx', flush: true });
+    putInPlace(draft);
+  } finally {
+    rmSync(draft, { force: true });
   }
 }

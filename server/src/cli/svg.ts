@@ -1,10 +1,10 @@
 import type { Theme } from '../board/stylesheet';
 import { problemsOf } from '../check/document/chain-problems';
 import type { Analysis } from '../check/document/model';
-import { counted } from '../check/wording';
 import { chainPicture, positionPicture } from '../features/board-pictures';
 import { storyOf } from '../features/board-story';
 import { isError, type Problem } from '../problem';
+import { counted } from '../text';
 import { analyseFile, readText } from './files';
 import { EXIT, printable, UsageError } from './output';
 

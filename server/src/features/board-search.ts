@@ -2,7 +2,6 @@
 import { checkChain } from '../check/check-chain';
 import type { Stage } from '../check/document/model';
 import { nameOf } from '../check/names';
-import { counted } from '../check/wording';
 import { mainNodes } from '../notation/chain';
 import { printClaims } from '../notation/print-claims';
 import type { FoundChain, FoundChains } from '../protocol';
@@ -13,6 +12,7 @@ import { listLoops, shortestProof } from '../search/hints';
 import { type Candidate, cellOf, digitOf } from '../sudoku/candidates';
 import { cellName } from '../sudoku/cells';
 import { type Grid, hasCandidate } from '../sudoku/grid';
+import { counted } from '../text';
 import { searchableGrid } from './place';
 
 const CUT_SHORT = 'The search was cut short.';
@@ -70,7 +70,6 @@ const upTo = <Kind>(kinds: readonly Kind[], hardest: Kind): Kind[] => kinds.slic
 const asPart = <Result>(search: Search<Result>, index: number, parts: number): Search<Result> =>
   reporting(search, (share) => (index + share) / parts);
 
-/** The grid, or the reason why it is not searched. */
 function foundChain(grid: Grid, proof: Proof, kind: SolverNodes): FoundChain {
   const { chain, conclusion, links } = proof;
   const name = nameOf(grid, { shape: 'chain', chain, memory: 'written' }, checkChain(grid, chain, conclusion).reasoning);

@@ -10,6 +10,7 @@ import { type Chain, leavesTrue, mainNodes, reversed, rotated } from '../notatio
 import { eurekaPieces } from '../notation/print-eureka';
 import { printNiceLoop } from '../notation/print-nice-loop';
 import { notationOf } from '../notation/parse';
+import { countFacts } from '../sudoku/candidates';
 import { applyEdits, inserting, replacing, shifted } from '../text';
 import type { Offer, Refusal } from './actions';
 import { endMarks, saysTheSame, hasComment } from './rewriting';
@@ -69,9 +70,7 @@ export function explainChain(entry: ChainEntry): Offer | Refusal {
     : '';
   const lines = [
     ...steps.map((sentence, index) => `${index + 1}. ${sentence}`),
-    ...(conclusion && !(entry.stage.exercise && claimed.eliminations.length + claimed.placements.length === 0)
-      ? [conclusion]
-      : []),
+    ...(conclusion && !(entry.stage.exercise && countFacts(claimed) === 0) ? [conclusion] : []),
   ];
   if (lines.length === 0) return { refusal: 'This chain has no links to explain yet.' };
   return { title: 'Explain this chain', edits: [inserting(entry.block.end, lines.map((line) => `\n# ${line}`).join(''))] };

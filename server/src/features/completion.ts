@@ -8,10 +8,10 @@ import { DIRECTIVES } from '../notation/directives';
 import { printClaims } from '../notation/print-claims';
 import type { FolderEntry } from '../protocol';
 import { notationOf } from '../notation/parse';
-import { afterSingles } from '../sudoku/basics';
+import { leavesOnlySingles } from '../sudoku/basics';
 import { countFacts, type Facts } from '../sudoku/candidates';
-import { applyFacts, type Grid, isComplete } from '../sudoku/grid';
-import { type Edit, shifted } from '../text';
+import type { Grid } from '../sudoku/grid';
+import { type Edit, lineStartAt, shifted } from '../text';
 import { type Continuation, continuationsAt } from './continuations';
 
 export interface Completion {
@@ -28,7 +28,7 @@ export type ListFolder = (path: string) => Promise<readonly FolderEntry[]>;
 /** Best first. */
 export async function completionsAt(analysis: Analysis, offset: number, list: ListFolder): Promise<Completion[]> {
   const before = analysis.text.slice(Math.max(0, offset - 400), offset);
-  const line = before.slice(Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1);
+  const line = before.slice(lineStartAt(before, before.length));
   const replacingLast = (length: number, text: string): Edit => ({ start: offset - length, end: offset, text });
 
   const name = /^\s*(@\w*)$/.exec(line)?.[1];
@@ -101,7 +101,7 @@ function claimCompletions(grid: Grid, { block, part }: ChainEntry, arrow: number
   const offer = (facts: Facts, detail: string): Completion[] => {
     if (countFacts(facts) === 0) return [];
     const text = printClaims(facts, notationOf(written));
-    const finishes = isComplete(afterSingles(applyFacts(grid, facts)));
+    const finishes = leavesOnlySingles(grid, facts);
     return [
       { kind: 'claim', edit: editTo(text), detail },
       ...(finishes ? [{ kind: 'claim' as const, edit: editTo(`${text}; stte`), detail: 'then singles to the end' }] : []),

@@ -4,8 +4,7 @@ import { type Checked, checkText } from '../check/check-written';
 import { brokenRule, type Side, sideAfter, sideBefore } from '../check/propagation';
 import { linkSentence } from '../check/sentences';
 import { followChain, premiseOf } from '../check/two-cases';
-import { startWalk } from '../check/walk';
-import { Case } from '../kernel/case';
+import { walkSupposing } from '../check/walk';
 import { type Chain, lastNode, type Link, type Node, type Step } from '../notation/chain';
 import { plainText } from '../notation/plain-text';
 import { printCells } from '../notation/print-cells';
@@ -15,8 +14,9 @@ import type { Dialect } from '../notation/tree';
 import { isError } from '../problem';
 import { nextLinks } from '../search/next-links';
 import { type Facts, NO_FACTS } from '../sudoku/candidates';
+import { columnOf, rowOf } from '../sudoku/cells';
 import { digitsText, only } from '../sudoku/digits';
-import { candidatesIn, type Grid } from '../sudoku/grid';
+import type { Grid } from '../sudoku/grid';
 import { applyEdits, type Edit, inserting, replacing, textOf } from '../text';
 
 export interface Continuation {
@@ -134,12 +134,7 @@ function lets(grid: Grid, { chain, node, into, dialect }: Tip, departure: Side):
 
 function leftAtTip(grid: Grid, chain: Chain): Grid {
   const premise = premiseOf(grid, chain);
-  const supposed = candidatesIn(grid, chain.first.cells, premise.digits);
-  const walk = startWalk(
-    grid,
-    'written',
-    premise.holds ? Case.on(grid).supposingSome(supposed) : Case.on(grid).supposingNone(supposed),
-  );
+  const walk = walkSupposing(grid, chain.first, premise);
   followChain(walk, chain, premise);
   return walk.known.left;
 }
@@ -183,4 +178,4 @@ function writtenStep(tip: Tip, { link, node }: Step): { link: string; node?: str
   }
 }
 
-const letterName = (cell: number): string => `${'ABCDEFGHJ'[Math.floor(cell / 9)]}${(cell % 9) + 1}`;
+const letterName = (cell: number): string => `${'ABCDEFGHJ'[rowOf(cell)]}${columnOf(cell) + 1}`;

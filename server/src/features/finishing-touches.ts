@@ -6,7 +6,7 @@ import { joinClaims, printClaims } from '../notation/print-claims';
 import { printNiceLoop } from '../notation/print-nice-loop';
 import type { Fix } from '../problem';
 import { notationOf } from '../notation/parse';
-import { countFacts, type Facts, mergeFacts } from '../sudoku/candidates';
+import { countFacts, type Facts, factsWithout, mergeFacts } from '../sudoku/candidates';
 import { inserting, replacing } from '../text';
 import { chainOf, endMarks } from './rewriting';
 
@@ -23,10 +23,7 @@ export function finishingTouches(detail: Detail): Fix[] {
         : inserting(written.chainSpan.end, ` => ${claims}`);
     return countFacts(facts) > 0 ? [{ title: `${title} ${claims}`, edits: [edit] }] : [];
   };
-  const unclaimed = {
-    eliminations: verdict.conclusion.eliminations.filter((each) => !claimed.eliminations.includes(each)),
-    placements: verdict.conclusion.placements.filter((each) => !claimed.placements.includes(each)),
-  };
+  const unclaimed = factsWithout(verdict.conclusion, claimed);
   const more = alsoProves(grid, verdict);
   return [
     ...claiming(groups.length > 0 ? 'Add to the claim:' : 'Add the claim', unclaimed),

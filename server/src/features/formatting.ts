@@ -5,7 +5,7 @@ import { isLoop } from '../check/loop';
 import { niceLoopPieces } from '../notation/print-nice-loop';
 import type { EurekaItem, EurekaLine, Place } from '../notation/tree';
 import { notationOf } from '../notation/parse';
-import { applyEdits, type Edit, replacing, shifted, textOf } from '../text';
+import { applyEdits, type Edit, lineStartAt, replacing, shifted, textOf } from '../text';
 import { claimsText, endMarks, hasComment, saysTheSame } from './rewriting';
 
 const WIDTH = 100;
@@ -17,8 +17,7 @@ export function formatChain(chain: ChainEntry): Edit[] {
   if (hasComment(detail) || problems.some(({ code }) => code === 'syntax' || code === 'unsupported')) return [];
   const pieces = piecesOf(detail);
   if (!pieces) return [];
-  const column =
-    written.span.start - Math.max(text.lastIndexOf('\n', written.span.start), text.lastIndexOf('\r', written.span.start)) - 1;
+  const column = written.span.start - lineStartAt(text, written.span.start);
   // A second chain on a line would move when the first is respelled, and so wrap differently the next time.
   const edit = replacing(
     written.span,

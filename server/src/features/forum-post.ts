@@ -1,18 +1,16 @@
 // A step as forums like it: the puzzle, the marked grid, and the chain.
-import { chainsOf } from '../check/argument';
-import { checkText } from '../check/check-written';
+import { chainsRead, checkText } from '../check/check-written';
 import { type Detail, detailOf } from '../check/document/lookup';
 import type { ChainEntry } from '../check/document/model';
 import { moveOf } from '../check/summary';
 import { printDigitLine, printPencilmarks } from '../formats/print-grid';
-import { allSteps } from '../notation/chain';
+import { allNodes } from '../notation/chain';
 import { printClaims } from '../notation/print-claims';
 import type { PostStyle } from '../protocol';
 import { notationOf } from '../notation/parse';
-import { afterSingles } from '../sudoku/basics';
+import { leavesOnlySingles } from '../sudoku/basics';
 import { countFacts } from '../sudoku/candidates';
 import type { Cell } from '../sudoku/cells';
-import { applyFacts, isComplete } from '../sudoku/grid';
 import { applyEdits, inserting, textOf } from '../text';
 import type { Refusal } from './actions';
 import { rewritingOf } from './translation';
@@ -25,7 +23,7 @@ export function forumPostOf(chain: ChainEntry, { markup, notation }: PostStyle):
   if (stage.exercise && countFacts(summary.claimed) === 0)
     return { refusal: 'In an exercise, write what the chain proves after => first.' };
   const move = moveOf(summary);
-  const detail = withEnding(detailOf(chain), chain, isComplete(afterSingles(applyFacts(grid, move))));
+  const detail = withEnding(detailOf(chain), chain, leavesOnlySingles(grid, move));
   const written = rewritingOf(detail, chain.part, notation);
 
   const marked = printPencilmarks(grid, { cells: marksOf(detail), eliminations: move.eliminations }).trimEnd();
@@ -58,10 +56,8 @@ function withEnding(detail: Detail, { summary, part }: ChainEntry, leavesSingles
 }
 
 /** A letter for each node in turn, as posters do, or a star when the letters run out. */
-function marksOf({ reading }: Detail): Map<Cell, string> {
-  const nodes = reading
-    ? chainsOf(reading.argument).flatMap((chain) => [chain.first, ...allSteps(chain).map((step) => step.node)])
-    : [];
+function marksOf(detail: Detail): Map<Cell, string> {
+  const nodes = chainsRead(detail).flatMap(allNodes);
   const marks = new Map<Cell, string>();
   let letters = 0;
   for (const node of nodes) {

@@ -1,10 +1,9 @@
 // Help from the finder, in the editor's words: graded hints, a shorter proof, a whole solution.
-import { chainsOf } from '../check/argument';
-import { checkText } from '../check/check-written';
+import { chainsRead, checkText } from '../check/check-written';
 import { chainAt, detailOf } from '../check/document/lookup';
 import type { Analysis, ChainEntry } from '../check/document/model';
 import { moveOf } from '../check/summary';
-import { counted, nodeName } from '../check/wording';
+import { nodeName } from '../check/wording';
 import { allSteps, type Chain } from '../notation/chain';
 import { printNode, printStep } from '../notation/print-nice-loop';
 import { findChains } from '../search/finder/find-chains';
@@ -18,7 +17,7 @@ import { solve } from '../search/solver/solve';
 import { afterBasics, afterSingles } from '../sudoku/basics';
 import { countFacts } from '../sudoku/candidates';
 import { type Grid, sameGrid } from '../sudoku/grid';
-import { type Edit, replacing } from '../text';
+import { counted, type Edit, replacing } from '../text';
 import { placeAt, searchableGrid } from './place';
 import { rewritingOf } from './translation';
 
@@ -123,8 +122,7 @@ export function* shorterProofAt(analysis: Analysis, offset: number, nodes: Solve
   const entry = chainAt(analysis, offset);
   if (entry?.summary.status !== 'proved' || countFacts(entry.summary.conclusion) === 0)
     return { message: 'Put the cursor on a chain that proves something.' };
-  const { reading } = detailOf(entry);
-  const links = reading ? chainsOf(reading.argument).flatMap(allSteps).length : 0;
+  const links = chainsRead(detailOf(entry)).flatMap(allSteps).length;
   if (links === 0) return { message: 'This step has no links to count.' };
   const { proof, cutShort } = yield* shortestProof(grid, moveOf(entry.summary), { nodes, maxLinks: links - 1 });
   if (!proof) return { message: `No proof with fewer than ${counted(links, 'link')} was found.${cutShort ? CUT_SHORT : ''}` };

@@ -2,7 +2,7 @@
 import { alsoProves, linksHold, ownConclusion } from '../check/check-chain';
 import { blockAt, chainAt, type Detail, detailOf, stageAt } from '../check/document/lookup';
 import type { Analysis, ChainEntry } from '../check/document/model';
-import { chainsOf } from '../check/argument';
+import { chainsRead } from '../check/check-written';
 import { sideAfter } from '../check/propagation';
 import type { Reasoning } from '../check/reasoning';
 import {
@@ -14,16 +14,16 @@ import {
   lockedWords,
   ruleSentence,
 } from '../check/sentences';
-import { counted, nodeName, stated } from '../check/wording';
-import { allSteps, arrivesTrue, leavesTrue, type Link, type Node } from '../notation/chain';
+import { nodeName, stated } from '../check/wording';
+import { allNodes, allSteps, arrivesTrue, lastNode, leavesTrue, type Link, type Node } from '../notation/chain';
 import { DIRECTIVES } from '../notation/directives';
 import { printClaims } from '../notation/print-claims';
 import { notationOf } from '../notation/parse';
-import { countFacts } from '../sudoku/candidates';
+import { countFacts, factsWithout } from '../sudoku/candidates';
 import { sameCells } from '../sudoku/cells';
 import { countDigits } from '../sudoku/digits';
-import type { Grid } from '../sudoku/grid';
-import { shifted, type Span, spanning } from '../text';
+import { digitsOfCells, type Grid } from '../sudoku/grid';
+import { counted, shifted, type Span, spanning } from '../text';
 import { NOTATION_NAMES, translate } from './translation';
 
 /** Every word here is the checker's own: nothing from the file is quoted, so nothing in it can pass for markup. */
@@ -54,8 +54,6 @@ export function hoverAt(analysis: Analysis, offset: number): HoverText | undefin
   };
 }
 
-const chainsIn = ({ reading }: Detail): ReturnType<typeof chainsOf> => (reading ? chainsOf(reading.argument) : []);
-
 function linkHover(detail: Detail, at: number): HoverText | undefined {
   const { grid, verdict } = detail;
   const crossings = verdict?.reasoning.crossings ?? [];
@@ -66,7 +64,7 @@ function linkHover(detail: Detail, at: number): HoverText | undefined {
       span: crossing.link.span,
       paragraphs: [linkSentence(grid, { ...crossing, linkFault: undefined }), leaningSentence(crossings, crossing.linkLeansOn)],
     };
-  const step = chainsIn(detail)
+  const step = chainsRead(detail)
     .flatMap(allSteps)
     .find(({ link }) => isAt(link.span, at));
   if (step && step.from.cells.length > 0 && step.node.cells.length > 0 && !step.link.unreadable) {
@@ -78,17 +76,14 @@ function linkHover(detail: Detail, at: number): HoverText | undefined {
       ],
     };
   }
-  for (const chain of chainsIn(detail)) {
+  for (const chain of chainsRead(detail)) {
     const end = [chain.lead, chain.trail].find(
-      (link) =>
-        link && isAt(link.span, at) && !isAt(chain.first.span, at) && !isAt((chain.steps.at(-1)?.node ?? chain.first).span, at),
+      (link) => link && isAt(link.span, at) && !isAt(chain.first.span, at) && !isAt(lastNode(chain).span, at),
     );
     if (end)
       return {
         span: end.span,
-        paragraphs: [
-          endSentence(end, end === chain.lead ? chain.first : (chain.steps.at(-1)?.node ?? chain.first), end === chain.lead),
-        ],
+        paragraphs: [endSentence(end, end === chain.lead ? chain.first : lastNode(chain), end === chain.lead)],
       };
   }
   return undefined;
@@ -103,7 +98,7 @@ function endSentence(end: Link, node: Node, isLead: boolean): string {
 
 function nodeHover(detail: Detail, at: number): HoverText | undefined {
   const { grid, verdict } = detail;
-  const written = chainsIn(detail).flatMap((chain) => [chain.first, ...allSteps(chain).map((step) => step.node)]);
+  const written = chainsRead(detail).flatMap(allNodes);
   const nested = verdict?.reasoning.crossings.filter(({ depth }) => depth > 0).flatMap(({ from, to }) => [from, to]) ?? [];
   const node = [...nested, ...written].find(({ span, cells }) => isAt(span, at) && cells.length > 0);
   if (!node) return undefined;
@@ -112,7 +107,7 @@ function nodeHover(detail: Detail, at: number): HoverText | undefined {
   const isEndOfLoop =
     verdict.reasoning.kind !== 'chain' &&
     verdict.reasoning.kind !== null &&
-    (node === written[0] || node === chainsIn(detail)[0].steps.at(-1)?.node);
+    (node === written[0] || node === chainsRead(detail)[0].steps.at(-1)?.node);
   return {
     span: node.span,
     paragraphs: [candidatesSentence(grid, node), ...nodeSentences(grid, verdict.reasoning, node, isEndOfLoop)],
@@ -143,9 +138,7 @@ function nodeSentences(grid: Grid, { crossings, why, kind }: Reasoning, node: No
     kind === 'continuous' && main.from.span === seamSpan ? crossings.findLast(({ depth }) => depth === 0) : undefined;
   if (closing) {
     const arrival = sideAfter(closing.link);
-    const leftBefore = arrival.holds
-      ? main.leftBefore
-      : node.cells.reduce((digits, cell) => digits | grid[cell], 0) & ~arrival.digits;
+    const leftBefore = arrival.holds ? main.leftBefore : digitsOfCells(grid, node.cells) & ~arrival.digits;
     return [arrivalSentence(node, arrival, false), ruleSentence({ ...main, arrival, leftBefore })];
   }
   const isPremise = !crossings.some(({ to }) => to.span === main.from.span || (isEndOfLoop && sameCells(to.cells, node.cells)));
@@ -174,10 +167,7 @@ function claimHover(
   ].find((each) => each && isAt(each, at));
   if (!span || (stage.exercise && verdict.status !== 'proved')) return undefined;
   const own = ownConclusion(verdict);
-  const extra = {
-    eliminations: verdict.conclusion.eliminations.filter((each) => !own.eliminations.includes(each)),
-    placements: verdict.conclusion.placements.filter((each) => !own.placements.includes(each)),
-  };
+  const extra = factsWithout(verdict.conclusion, own);
   const more = stage.exercise || verdict.status !== 'proved' ? '' : printClaims(alsoProves(grid, verdict));
   const type = verdict.reasoning.kind?.startsWith('discontinuous') ? ' (discontinuous)' : '';
   return {

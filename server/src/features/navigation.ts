@@ -1,16 +1,15 @@
 // The habits of a language: outline, folding, lenses, definitions, highlights and inlay hints.
-import { chainsOf } from '../check/argument';
+import { chainsRead } from '../check/check-written';
 import { chainAt, detailOf, lastIndexFrom } from '../check/document/lookup';
 import type { Analysis, ChainEntry, Section } from '../check/document/model';
-import { counted } from '../check/wording';
-import { allSteps, type Node } from '../notation/chain';
+import { allNodes } from '../notation/chain';
 import { printClaims } from '../notation/print-claims';
 import { isError } from '../problem';
 import { cellOf, countFacts } from '../sudoku/candidates';
 import type { Cell } from '../sudoku/cells';
 import { digitsText } from '../sudoku/digits';
 import { digitsOfCells } from '../sudoku/grid';
-import { shifted, type Span, textOf, touches } from '../text';
+import { counted, shifted, type Span, textOf, touches } from '../text';
 import { placeOfCell, type PuzzlePlace } from './diagnostics';
 
 /** "✓ X-Cycle, type 1: r8c3<>8". */
@@ -69,10 +68,8 @@ interface Mention extends Span {
 }
 
 /** The nodes of a chain, each once. */
-function nodesOf(chain: ChainEntry, { reading } = detailOf(chain)): Mention[] {
-  const nodes = reading
-    ? chainsOf(reading.argument).flatMap((each): Node[] => [each.first, ...allSteps(each).map((step) => step.node)])
-    : [];
+function nodesOf(chain: ChainEntry, detail = detailOf(chain)): Mention[] {
+  const nodes = chainsRead(detail).flatMap(allNodes);
   return [
     ...new Map(nodes.map(({ span, cells }) => [span.start, shifted({ ...span, cells }, chain.block.start)])).values(),
   ].filter(({ cells }) => cells.length > 0);

@@ -8,9 +8,11 @@ import { rewritePuzzle } from '../formats/rewrite-puzzle';
 import { printClaims } from '../notation/print-claims';
 import { countFacts } from '../sudoku/candidates';
 import { applyFacts, type Grid } from '../sudoku/grid';
-import { inserting, replacing, shifted } from '../text';
+import { inserting, lineStartAt, replacing, shifted } from '../text';
 import type { Offer, Refusal } from './actions';
 import { NO_POSITION } from './place';
+
+const APPLIES = /^\s*@(?:apply|steps)/i;
 
 function whyNoMove({ summary, stage }: ChainEntry): Refusal | undefined {
   if (stage.exercise && countFacts(summary.claimed) === 0)
@@ -43,8 +45,7 @@ export function playInPuzzle(chain: ChainEntry): Offer | Refusal {
 }
 
 export function applyInFile(chain: ChainEntry, { blocks }: Analysis): Offer | Refusal {
-  const isApplied =
-    chain.stage.steps !== undefined || /^\s*@(?:apply|steps)/i.test(blocks[blocks.indexOf(chain.block) + 1]?.text ?? '');
+  const isApplied = chain.stage.steps !== undefined || APPLIES.test(blocks[blocks.indexOf(chain.block) + 1]?.text ?? '');
   if (isApplied) return { refusal: 'This chain is applied already.' };
   return whyNoMove(chain) ?? { title: 'Play it in this file, with @apply', edits: [inserting(chain.block.end, '\n@apply')] };
 }
@@ -68,9 +69,8 @@ export function expandToPencilmarks(analysis: Analysis, offset: number): Offer |
 export function freezePosition(analysis: Analysis, offset: number): Offer | Refusal {
   const { text, chains, blocks } = analysis;
   const block = blockAt(analysis, offset);
-  const lineStart = offset === 0 ? 0 : Math.max(text.lastIndexOf('\n', offset - 1), text.lastIndexOf('\r', offset - 1)) + 1;
   const isBelow = block !== undefined && block.kind !== 'chain' && block.kind !== 'prose';
-  const at = isBelow ? block.end : (block?.start ?? lineStart);
+  const at = isBelow ? block.end : (block?.start ?? lineStartAt(text, offset));
   const stage = stageAt(analysis, isBelow ? at + 1 : at);
   const { position } = stage;
   if (!position) return { refusal: NO_POSITION };
@@ -81,9 +81,7 @@ export function freezePosition(analysis: Analysis, offset: number): Offer | Refu
   const isPending = chains.some((chain) => chain.stage === stage && chain.end <= at);
   if (
     isPending &&
-    blocks.some(
-      (each) => each.start >= at && each.start < (nextSection?.start ?? Infinity) && /^\s*@(?:apply|steps)/i.test(each.text),
-    )
+    blocks.some((each) => each.start >= at && each.start < (nextSection?.start ?? Infinity) && APPLIES.test(each.text))
   ) {
     return { refusal: 'An @apply further down carries out chains above this line. Freeze the position below it.' };
   }

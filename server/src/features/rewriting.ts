@@ -3,7 +3,7 @@ import type { FishArgument } from '../check/argument';
 import { type Checked, checkText } from '../check/check-written';
 import type { Detail } from '../check/document/lookup';
 import { cellsOf } from '../check/readings/reading';
-import type { Chain, Link, Node } from '../notation/chain';
+import { type Chain, type Link, linkOn, type Node, nodeAt } from '../notation/chain';
 import { printCells } from '../notation/print-cells';
 import { joinClaims, type Notation, printElimination } from '../notation/print-claims';
 import { splitBlocks } from '../notation/split';
@@ -11,7 +11,7 @@ import { isError } from '../problem';
 import { countFacts, type Facts } from '../sudoku/candidates';
 import { CELLS_OF, isInHouse } from '../sudoku/cells';
 import { only } from '../sudoku/digits';
-import { NOWHERE, textOf } from '../text';
+import { textOf } from '../text';
 
 /** The one chain that was written, or for an X-Wing the loop that it is. */
 export function chainOf({ reading }: Checked): Chain | undefined {
@@ -21,17 +21,9 @@ export function chainOf({ reading }: Checked): Chain | undefined {
 
 function xWingLoop({ base, cover, digit, fins }: FishArgument): Chain | undefined {
   if (base.length !== 2 || cover.length !== 2 || fins.length > 0) return undefined;
-  const corner = (line: number, across: number): Node => ({
-    cells: CELLS_OF[base[line]].filter((cell) => isInHouse(cell, cover[across])),
-    branches: [],
-    span: NOWHERE,
-  });
-  const link = (index: number): Link => ({
-    kind: index % 2 === 0 ? 'strong' : 'weak',
-    from: only(digit),
-    to: only(digit),
-    span: NOWHERE,
-  });
+  const corner = (line: number, across: number): Node =>
+    nodeAt(CELLS_OF[base[line]].filter((cell) => isInHouse(cell, cover[across])));
+  const link = (index: number): Link => linkOn(index % 2 === 0 ? 'strong' : 'weak', only(digit));
   return {
     first: corner(0, 0),
     steps: [corner(0, 1), corner(1, 1), corner(1, 0), corner(0, 0)].map((node, index) => ({ link: link(index), node })),

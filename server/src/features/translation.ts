@@ -3,7 +3,17 @@ import { chainsOf } from '../check/argument';
 import { type Detail, detailOf } from '../check/document/lookup';
 import type { ChainEntry } from '../check/document/model';
 import { isLoop } from '../check/loop';
-import { allSteps, type Chain, hasBranches, type Link, mainNodes, type PlacedStep, rotated, type Step } from '../notation/chain';
+import {
+  allSteps,
+  type Chain,
+  hasBranches,
+  type Link,
+  linkOn,
+  mainNodes,
+  type PlacedStep,
+  rotated,
+  type Step,
+} from '../notation/chain';
 import { type Notation, printClaims } from '../notation/print-claims';
 import { eurekaPieces } from '../notation/print-eureka';
 import { niceLoopPieces } from '../notation/print-nice-loop';
@@ -11,7 +21,7 @@ import { countFacts } from '../sudoku/candidates';
 import { sameCells } from '../sudoku/cells';
 import { countDigits } from '../sudoku/digits';
 import { digitsOfCells } from '../sudoku/grid';
-import { applyEdits, type Edit, NOWHERE, replacing, shifted, textOf } from '../text';
+import { applyEdits, type Edit, replacing, shifted, textOf } from '../text';
 import { chainOf, endMarks, saysTheSame, hasComment, claimsText } from './rewriting';
 
 export const NOTATION_NAMES: Record<Notation, string> = { 'nice-loop': 'Nice Loop notation', eureka: 'Eureka' };
@@ -110,9 +120,7 @@ function* eurekaForms({ grid, verdict }: Detail, chain: Chain): Iterable<Chain> 
     const [opening, closing] = [chain.steps[0], chain.steps[chain.steps.length - 1]];
     const otherDigit = (cells: readonly number[], link: Link, used: number): Link | undefined => {
       const rest = digitsOfCells(grid, cells) & ~used;
-      return link.kind === 'weak' && countDigits(rest) === cells.length
-        ? { kind: 'weak', from: rest, to: rest, span: NOWHERE }
-        : undefined;
+      return link.kind === 'weak' && countDigits(rest) === cells.length ? linkOn('weak', rest) : undefined;
     };
     const lead = chain.lead ?? otherDigit(chain.first.cells, opening.link, opening.link.from);
     yield { ...chain, lead, trail: chain.trail ?? otherDigit(closing.node.cells, closing.link, closing.link.to) };

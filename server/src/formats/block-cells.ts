@@ -1,8 +1,8 @@
 import { digitsText } from '../sudoku/digits';
-import { spanning } from '../text';
+import { counted, spanning } from '../text';
 import { writtenSpan } from './lines';
 import type { PuzzleProblem } from './puzzle';
-import { counted, damaged, unreadableCell } from './reading';
+import { damaged, unreadableCell } from './reading';
 import { isWhole } from './row';
 import type { RowLine } from './row-block';
 import { hasCandidates, isBlankMark, type WrittenCell } from './written-cell';

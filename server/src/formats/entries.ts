@@ -1,4 +1,5 @@
 // Tells the formats apart.
+import { thousands } from '../limits';
 import { findRoundedNumber, readDigitLine, SHORTEST_DAMAGED } from './digit-line';
 import { readLibraryLine } from './library-line';
 import { type Line, lineOfText } from './lines';
@@ -69,7 +70,7 @@ function gridAt(line: Line): Found | undefined {
 /** Lines that stand for a puzzle in a puzzle file, though among prose they would not. */
 function unreadLine(line: Line): Found | undefined {
   if (line.text.length > LONGEST_LINE) {
-    const message = `This line has more than ${LONGEST_LINE.toLocaleString('en')} characters, far more than any puzzle.`;
+    const message = `This line has more than ${thousands(LONGEST_LINE)} characters, far more than any puzzle.`;
     return { entry: { code: 'limit', message, span: { start: line.start, end: line.end } }, last: line };
   }
   const entry = line.text.includes('+') ? findRoundedNumber(line) : undefined;

@@ -1,6 +1,6 @@
 import { digitsText } from '../sudoku/digits';
 import type { Grid } from '../sudoku/grid';
-import { replacing, spanning } from '../text';
+import { blanked, replacing, spanning } from '../text';
 import { findUnreadable } from './block-cells';
 import { type CellGrid, cellGridReading } from './cell-grid';
 import type { Line } from './lines';
@@ -19,7 +19,7 @@ export function readOneLineGrid(line: Line): Entry | undefined {
   if (line.text.length < 80) return undefined;
   const written = line.text.split(/\s(?:# |\/\/)/, 1)[0];
   if (CELL_NAME.test(written)) return undefined;
-  const text = written.replace(LABEL, spaces).replace(RULE, spaces);
+  const text = written.replace(LABEL, blanked).replace(RULE, blanked);
   const ways = waysToSplit(text, line.start).filter(({ cells }) => resemblesGrid(cells));
   const way = ways.find(({ cells }) => cells.length === 81) ?? ways.at(0);
   if (!way) return undefined;
@@ -30,7 +30,6 @@ export function readOneLineGrid(line: Line): Entry | undefined {
   return findUnreadable(cells) ?? cellGridReading({ cells, span, layout }, redrawn);
 }
 
-const spaces = (text: string): string => ' '.repeat(text.length);
 const candidateList = (grid: Grid): string => grid.map((digits) => digitsText(digits) || NO_CANDIDATES).join(' ');
 
 function waysToSplit(text: string, start: number): Omit<CellGrid, 'span'>[] {

@@ -1,6 +1,6 @@
 import type { Cell } from '../sudoku/cells';
 import type { Grid } from '../sudoku/grid';
-import type { Edit, Span } from '../text';
+import { counted, type Edit, type Span } from '../text';
 import type { Line } from './lines';
 import type { PuzzleFormat, PuzzleProblem } from './puzzle';
 
@@ -39,8 +39,6 @@ export const spanAt = (start: number, length: number): Span => ({ start, end: st
 
 export const sameFormat = (...edits: Edit[]): Rewrite => ({ edits, keptFormat: true });
 export const otherFormat = (...edits: Edit[]): Rewrite => ({ edits, keptFormat: false });
-
-export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
 
 /** A line has no row breaks, so the row at fault can only be found by counting. */
 export function wrongLength(span: Span, cells: number): PuzzleProblem {

@@ -1,3 +1,5 @@
+import { blanked } from '../text';
+
 /** No format has a longer line, so a longer one is not even looked at. */
 export const LONGEST_LINE = 20_000;
 
@@ -19,7 +21,7 @@ const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
 /** Undoes what forums and word processors do to a grid. Every character keeps its offset. */
 export function tidyLine(line: string): string {
   if (line.length > LONGEST_LINE || !UNTIDY.test(line)) return line;
-  const unwrapped = line.replace(WRAPPING, (wrapping) => ' '.repeat(wrapping.length));
+  const unwrapped = line.replace(WRAPPING, blanked);
   if (!/[^\t -~]/.test(unwrapped)) return unwrapped;
   const narrow = unwrapped.replace(/[０-９．，]/g, (wide) => wide.normalize('NFKC'));
   return LOOKALIKES.reduce((text, [lookalike, plain]) => text.replace(lookalike, plain), narrow);

@@ -1,7 +1,7 @@
 // The one shape that every dialect, the finder and the quick fixes hand to the checker.
 import type { Cell } from '../sudoku/cells';
 import type { DigitSet } from '../sudoku/digits';
-import type { Span } from '../text';
+import { NOWHERE, type Span } from '../text';
 
 export interface Chain {
   /** A link that hangs before the first node: the `1-` of `1- r1c1 -2- …`. */
@@ -48,6 +48,10 @@ export interface Link {
   readonly nested?: Chain;
 }
 
+// The parts of a chain that a program builds.
+export const nodeAt = (cells: readonly Cell[], branches: Node['branches'] = []): Node => ({ cells, branches, span: NOWHERE });
+export const linkOn = (kind: LinkKind, from: DigitSet, to = from): Link => ({ kind, from, to, span: NOWHERE });
+
 /** Whether the link starts from "this node holds the digit", and not from "this node has none". */
 export const leavesTrue = (link: Link): boolean => link.kind !== 'strong';
 export const arrivesTrue = (link: Link): boolean => link.kind !== 'weak';
@@ -75,6 +79,9 @@ export function allSteps(chain: Chain): PlacedStep[] {
   follow(chain.first, chain.steps, 0);
   return found;
 }
+
+/** Every node in the order of the text, those of sub-chains included. */
+export const allNodes = (chain: Chain): Node[] => [chain.first, ...allSteps(chain).map((step) => step.node)];
 
 export const hasBranches = (chain: Chain): boolean =>
   chain.first.branches.length > 0 || chain.steps.some((step) => step.node.branches.length > 0);

@@ -1,4 +1,5 @@
 // Tells a chain from the prose and labels around it, and which dialect it is in. All text here is plain text.
+import { lineStartAt } from '../text';
 import type { Dialect } from './tree';
 
 export const CELL = String.raw`(?<![a-z])(?:r ?\d{1,9} ?c ?\d{1,9}|c\d{1,9}r\d{1,9}|b\dp\d{1,9}|[a-j]{1,3}[1-9]{1,3}(?![a-z\d]))`;
@@ -27,6 +28,8 @@ const FISH = pattern(
   String.raw`(?:(?:finned|sashimi) +){0,2}(?:x[- ]?wing|swordfish|jellyfish)[ :(,]{0,6}(?:(?:on|in|for|digit) {1,3}){0,2}\(?\d(?:'?s)?[ :),]{0,6}(?:in {1,3})?(?:r|c|rows|cols|columns) ?\d[\d, and&]{1,16}[ ,/\\]{0,4}(?:in {1,3})?(?:r|c|rows|cols|columns) ?\d`,
 );
 const CELL_LIST = pattern(String.raw`(\(\d\) ?:?${GAP})?${LISTED}(?:${GAP},${GAP}${LISTED}){2,2000}`);
+const MAKES_A_CLAIM = pattern(String.raw`^\s*(?:${NOT_EQUAL}|=\s*\d)`);
+const ENDS_A_LIST = pattern(String.raw`^[\s,]*(?:$|${ARROW})`);
 const NAMES_A_SUBSET = /naked|hidden|pair|triple|quad|locked|pointing|claiming|subset|cells|rectangle|\bUR\b/i;
 
 /** Patterns for which the kernel has no rule, and notations that are not read. */
@@ -138,7 +141,7 @@ const BROKEN_NODE = /(?<![^\s:])(?!\(?\w{1,3}\) )[^\s:]*(?:[[\]()]|[rc]\d)[^\s:]
 function startOfChain(text: string, cell: number, dialect: 'nice-loop' | 'eureka'): number {
   const reachBack = (end: number, cue: RegExp): number => {
     const before = text.slice(Math.max(0, end - 80), end);
-    return end - (cue.exec(before.slice(Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1))?.[0].length ?? 0);
+    return end - (cue.exec(before.slice(lineStartAt(before, before.length)))?.[0].length ?? 0);
   };
   const node = reachBack(cell, NODE_OPENING[dialect]);
   // A mistyped first node is part of the chain, and must not pass for its label.
@@ -153,13 +156,9 @@ function listOfCells(text: string): Opening | undefined {
   if (!match) return undefined;
   const [label, rest] = [text.slice(0, match.index), text.slice(match.index + match[0].length)];
   const cells = match[0].toLowerCase().match(CELLS) ?? [];
-  if (
-    NAMES_A_SUBSET.test(label.replace(/remote pair/i, '')) ||
-    pattern(String.raw`^\s*(?:${NOT_EQUAL}|=\s*\d)`).test(rest) ||
-    /[->]\s*\d*\s*$/.test(label)
-  )
+  if (NAMES_A_SUBSET.test(label.replace(/remote pair/i, '')) || MAKES_A_CLAIM.test(rest) || /[->]\s*\d*\s*$/.test(label))
     return undefined;
-  const standsAlone = /(?:^|[:.)])\s*$/.test(label) && pattern(String.raw`^[\s,]*(?:$|${ARROW})`).test(rest);
+  const standsAlone = /(?:^|[:.)])\s*$/.test(label) && ENDS_A_LIST.test(rest);
   const isChain = match[1] !== undefined || (cells.length >= 4 && (cells[0] === cells.at(-1) || standsAlone));
   return isChain ? { dialect: 'cells', start: match.index } : undefined;
 }

@@ -1,6 +1,5 @@
 // Evens out how text was typed or pasted. Every change keeps the length, so offsets still point into the original.
-
-const blanked = (text: string): string => ' '.repeat(text.length);
+import { blanked } from '../text';
 
 const ENTITIES: Record<string, string> = { '&lt;&gt;': '<>', '&gt;': '>', '&ne;': '≠', '&nbsp;': '' };
 const MARKUP = /\[\/?(?:code|b|i|u|quote|size|color|pre)(?:=[^\]\r\n]{0,40})?\]|`+|\*\*(?!\*)/gi;

@@ -132,9 +132,7 @@ export interface CellList {
 export interface FishByName {
   readonly dialect: 'fish';
   readonly size: number;
-  readonly finned: boolean;
   readonly digit: Digit;
-  readonly digitSpan: Span;
   /** The base first. */
   readonly lines: readonly [FishLines, FishLines];
   readonly fins: readonly Cell[];

@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { puzzlesThatNeed, SAMPLE_PUZZLES } from '../../../test/search-puzzles';
 import { checkChain } from '../check/check-chain';
-import { type Chain, hasBranches, lastNode, mainNodes } from '../notation/chain';
+import { type Chain, hasBranches, lastNode, linkOn, mainNodes, nodeAt } from '../notation/chain';
 import { afterBasics } from '../sudoku/basics';
 import type { Facts } from '../sudoku/candidates';
 import { CELLS, PEERS } from '../sudoku/cells';
 import { countDigits, digitsIn, only } from '../sudoku/digits';
 import { applyFacts, BLANK_GRID, candidatesIn, type Grid } from '../sudoku/grid';
-import { linkOn, nodeAt } from './finder/chain-parts';
 import { CHAIN_NODES } from './finder/node-kinds';
 import { finish } from './finder/work';
 import { finishChain, listLoops, shortestProof } from './hints';

@@ -1,8 +1,8 @@
 // What the editor asks for. Each answer is a search that the host steps through, and has been through the checker.
 import { type Chain, mainNodes, type Node, type Step } from '../notation/chain';
-import { afterSingles } from '../sudoku/basics';
+import { leavesOnlySingles } from '../sudoku/basics';
 import { countFacts, type Facts } from '../sudoku/candidates';
-import { applyFacts, type Grid, isComplete } from '../sudoku/grid';
+import type { Grid } from '../sudoku/grid';
 import { buildGraph } from './finder/build-graph';
 import { closeChain } from './finder/close-chain';
 import { findChains, type FindOptions } from './finder/find-chains';
@@ -23,7 +23,7 @@ export function* listLoops(grid: Grid, options: Omit<FindOptions, 'all'>): Searc
   const { proofs, cutShort } = yield* findChains(grid, { ...options, all: true });
   const loops = proofs.map((proof) => ({
     ...proof,
-    leavesOnlySingles: isComplete(afterSingles(applyFacts(grid, proof.conclusion))),
+    leavesOnlySingles: leavesOnlySingles(grid, proof.conclusion),
   }));
   return { loops, cutShort };
 }

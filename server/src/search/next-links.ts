@@ -1,11 +1,10 @@
 // Proposes every link that could leave a node: to a cell, to a group, or into an almost locked set.
 import { isStrongLink, isWeakLink, placesOutside } from '../check/links';
-import type { LinkKind, Node, Step } from '../notation/chain';
+import { type LinkKind, linkOn, type Node, nodeAt, type Step } from '../notation/chain';
 import { type Cell, CELLS, CELLS_OF, HOUSES, isInHouse, sameCells, sharedHouses } from '../sudoku/cells';
 import { countDigits, type Digit, digitsIn, hasDigit, only } from '../sudoku/digits';
 import { digitsOfCells, type Grid, placesOf } from '../sudoku/grid';
 import { almostLockedSets } from '../sudoku/locked-sets';
-import { NOWHERE } from '../text';
 
 type Cells = readonly Cell[];
 
@@ -13,9 +12,8 @@ type Cells = readonly Cell[];
 export function nextLinks(grid: Grid, left: Grid, from: Node, allows: (kind: LinkKind, digit: Digit) => boolean): Step[] {
   const steps = new Map<string, Step>();
   const propose = (kind: LinkKind, digit: Digit, cells: Cells): void => {
-    const link = { kind, from: only(digit), to: only(digit), span: NOWHERE };
     if (cells.length > 0 && !sameCells(cells, from.cells))
-      steps.set(`${kind}${digit}:${cells.join()}`, { link, node: { cells, branches: [], span: NOWHERE } });
+      steps.set(`${kind}${digit}:${cells.join()}`, { link: linkOn(kind, only(digit)), node: nodeAt(cells) });
   };
   let sets: Cells[] | undefined;
   for (const digit of digitsIn(digitsOfCells(grid, from.cells))) {

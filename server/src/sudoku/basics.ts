@@ -1,12 +1,16 @@
 // Saved files replay through these functions: what each one removes must never change.
+import type { Facts } from './candidates';
 import { type Cell, CELLS_OF, HOUSES, isInHouse, PEERS } from './cells';
 import { countDigits, type DigitSet } from './digits';
-import { digitsOfCells, type Grid } from './grid';
+import { applyFacts, digitsOfCells, type Grid, isComplete } from './grid';
 
 export type Routine = 'singles' | 'basics';
 
 export const afterRoutine = (grid: Grid, routine: Routine | undefined): Grid =>
   routine === 'basics' ? afterBasics(grid) : routine === 'singles' ? afterSingles(grid) : grid;
+
+/** What `stte` says of a move. */
+export const leavesOnlySingles = (grid: Grid, move: Facts): boolean => isComplete(afterSingles(applyFacts(grid, move)));
 
 /** Naked and hidden singles, until stuck. */
 export function afterSingles(grid: Grid): Grid {

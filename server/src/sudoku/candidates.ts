@@ -49,6 +49,11 @@ const inOrder = (candidates: Candidate[]): Candidate[] =>
     ? candidates
     : candidates.sort((a, b) => a - b).filter((candidate, index) => candidate !== candidates[index - 1]);
 
+export const factsWithout = (facts: Facts, others: Facts): Facts => ({
+  eliminations: facts.eliminations.filter((candidate) => !others.eliminations.includes(candidate)),
+  placements: facts.placements.filter((candidate) => !others.placements.includes(candidate)),
+});
+
 export const eliminationName = (candidate: Candidate): string => `${cellName(cellOf(candidate))}<>${digitOf(candidate)}`;
 export const placementName = (candidate: Candidate): string => `${cellName(cellOf(candidate))}=${digitOf(candidate)}`;
 

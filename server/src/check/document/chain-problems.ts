@@ -1,7 +1,7 @@
 // Everything that is said of one chain: its faults, or what it proves, in the light of the file around it.
 import { printClaims } from '../../notation/print-claims';
 import { isError, type Problem, problem } from '../../problem';
-import { countFacts, type Facts } from '../../sudoku/candidates';
+import { countFacts, type Facts, factsWithout } from '../../sudoku/candidates';
 import { shifted } from '../../text';
 import { couldClaim } from '../check-chain';
 import { newOn } from '../claims';
@@ -66,11 +66,7 @@ function exerciseVerdict(chain: ChainEntry, goal: Facts): string {
 function meetsGoal(chain: ChainEntry, goal: Facts): boolean {
   const { grid, verdict } = detailOf(chain);
   if (!grid || !verdict || (verdict.status !== 'proved' && verdict.status !== 'open')) return false;
-  const { eliminations, placements } = verdict.conclusion;
-  const rest = newOn(grid, {
-    eliminations: goal.eliminations.filter((each) => !eliminations.includes(each)),
-    placements: goal.placements.filter((each) => !placements.includes(each)),
-  });
+  const rest = newOn(grid, factsWithout(goal, verdict.conclusion));
   return countFacts(newOn(grid, goal)) > 0 && couldClaim(grid, verdict, rest);
 }
 

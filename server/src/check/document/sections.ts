@@ -3,8 +3,7 @@ import type { Puzzle, PuzzleProblem } from '../../formats/puzzle';
 import type { Directive } from '../../notation/directives';
 import type { Block } from '../../notation/split';
 import { type Problem, problem } from '../../problem';
-import { shifted, type Span, textOf } from '../../text';
-import { counted } from '../wording';
+import { counted, shifted, type Span, textOf } from '../../text';
 import type { Memory } from './memory';
 import type { PuzzleFile, Section } from './model';
 

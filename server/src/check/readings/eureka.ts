@@ -1,7 +1,7 @@
 // Eureka writes digits in the nodes. This moves them onto the links, where the checker expects them.
 import type { Chain, Link, Node, Step } from '../../notation/chain';
 import type { Body, Ending, EurekaLine, Sign } from '../../notation/tree';
-import { problem } from '../../problem';
+import { problem, type Problem } from '../../problem';
 import { sameCells } from '../../sudoku/cells';
 import { countDigits, type DigitSet, digitSet, digitsIn } from '../../sudoku/digits';
 import { digitsOfCells } from '../../sudoku/grid';
@@ -104,7 +104,7 @@ function linkDigits({ grid }: Lowering, before: Stop, exit: DigitSet, sign: Sign
   return (after.inherits && usable & after.hint) || usable;
 }
 
-function sameSignTwice(sign: Sign, inner: Sign): ReturnType<typeof problem> {
+function sameSignTwice(sign: Sign, inner: Sign): Problem {
   const span = inner.span.start < sign.span.start ? spanning(inner.span, sign.span) : spanning(sign.span, inner.span);
   const [code, kind] = sign.strong ? (['strong-strong-rule', 'strong'] as const) : (['weak-weak-rule', 'weak'] as const);
   return problem(

@@ -1,5 +1,6 @@
-import { linkSync, lstatSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { linkSync, lstatSync, mkdirSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeByDraft } from '../files';
 import { UsageError } from '../output';
 
 /** Where `solve --out` writes: `name.nloop`, or for a file of many puzzles `name-001.nloop` and so on. */
@@ -20,15 +21,7 @@ export class SolutionFolder {
   /** The file appears whole or not at all. Returns its path. */
   write(number: number, text: string): string {
     const path = this.pathOf(number);
-    const draft = join(this.folder, `.${basename(path)}.${process.pid}.tmp`);
-    orUnwritable(path, () => {
-      try {
-        writeFileSync(draft, text, { flag: 'wx', flush: true });
-        this.putInPlace(draft, path);
-      } finally {
-        rmSync(draft, { force: true });
-      }
-    });
+    orUnwritable(path, () => writeByDraft(path, text, (draft) => this.putInPlace(draft, path)));
     return path;
   }
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
-import { counted } from '../../check/wording';
 import type { SolverNodes } from '../../search/finder/node-kinds';
+import { counted } from '../../text';
 import { readPuzzleArgument } from '../files';
 import { printable, UsageError } from '../output';
 import { countPuzzles, headingOf, runBatch } from './batch';

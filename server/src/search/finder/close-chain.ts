@@ -1,8 +1,7 @@
-import { allSteps, arrivesTrue, type Chain, lastNode, leavesTrue, type Link, type Step } from '../../notation/chain';
+import { allSteps, arrivesTrue, type Chain, lastNode, leavesTrue, type Link, linkOn, type Step } from '../../notation/chain';
 import { type Cell, CELLS_OF, sameCells, sharedHouses } from '../../sudoku/cells';
 import { countDigits, type Digit, type DigitSet, digitsIn, hasDigit, lowestDigit, only } from '../../sudoku/digits';
 import { digitsOfCells, type Grid } from '../../sudoku/grid';
-import { linkOn } from './chain-parts';
 import type { LinkGraph } from './link-graph';
 import { PathFinder } from './path-finder';
 import { type Proof, prove } from './proof';

@@ -1,4 +1,4 @@
-import { type Candidate, cellOf, countFacts, type Facts } from '../../sudoku/candidates';
+import { type Candidate, cellOf, countFacts, type Facts, factsWithout } from '../../sudoku/candidates';
 import { type Grid, hasCandidate, isPlaced } from '../../sudoku/grid';
 import { buildGraph } from './build-graph';
 import { findChains, type FindOptions } from './find-chains';
@@ -47,6 +47,5 @@ export function eliminationsThatProve(grid: Grid, facts: Facts): (readonly Candi
 
 export function proveAll(grid: Grid, chain: Proof['chain'], facts: Facts, work: Work): Proof | undefined {
   const proof = prove(grid, chain, facts, work);
-  const covers = (side: keyof Facts): boolean => facts[side].every((candidate) => proof?.conclusion[side].includes(candidate));
-  return covers('eliminations') && covers('placements') ? proof : undefined;
+  return proof && countFacts(factsWithout(facts, proof.conclusion)) === 0 ? proof : undefined;
 }

@@ -1,7 +1,6 @@
-import type { Chain, Link, Node, Step } from '../../notation/chain';
+import { type Chain, type Link, linkOn, type Node, nodeAt, type Step } from '../../notation/chain';
 import { sameCells } from '../../sudoku/cells';
 import { only } from '../../sudoku/digits';
-import { linkOn, nodeAt } from './chain-parts';
 import type { LinkGraph, Strip } from './link-graph';
 import { isHolding, type Spot, type State } from './spots';
 

@@ -2,14 +2,14 @@
 import type { Checked } from '../../check/check-written';
 import { isStrongLink, isWeakLink } from '../../check/links';
 import type { Crossing } from '../../check/walk';
-import type { Link, Node, Step } from '../../notation/chain';
+import { linkOn, type Node, nodeAt, type Step } from '../../notation/chain';
 import { printStep } from '../../notation/print-nice-loop';
 import type { Fix } from '../../problem';
 import { type Candidate, cellOf, digitOf } from '../../sudoku/candidates';
 import { type Cell, PEERS } from '../../sudoku/cells';
 import { countDigits, type Digit, digitsIn, only } from '../../sudoku/digits';
 import { candidatesIn, type Grid } from '../../sudoku/grid';
-import { type Edit, inserting, NOWHERE, textOf } from '../../text';
+import { type Edit, inserting, textOf } from '../../text';
 
 const MOST_LINKS = 3;
 
@@ -107,8 +107,7 @@ function onward(grid: Grid, reached: Reached): Reached[] {
 }
 
 function extended(reached: Reached, cell: Cell): Reached {
-  const digits = only(reached.digit);
-  const link: Link = { kind: reached.holds ? 'weak' : 'strong', from: digits, to: digits, span: NOWHERE };
-  const node = { cells: [cell], branches: [], span: NOWHERE };
+  const link = linkOn(reached.holds ? 'weak' : 'strong', only(reached.digit));
+  const node = nodeAt([cell]);
   return { ...reached, steps: [...reached.steps, { link, node }], node, holds: !reached.holds };
 }

@@ -1,14 +1,15 @@
 import { allSteps, type Chain } from '../../notation/chain';
+import { afterBasics } from '../../sudoku/basics';
 import type { Candidate, Facts } from '../../sudoku/candidates';
 import { CELLS } from '../../sudoku/cells';
 import { countDigits } from '../../sudoku/digits';
-import { candidatesIn, type Grid } from '../../sudoku/grid';
+import { applyFacts, candidatesIn, type Grid } from '../../sudoku/grid';
 import { buildGraph } from '../finder/build-graph';
 import type { ChainNodes } from '../finder/node-kinds';
 import { closedPath, eliminationsOfLoop, eliminationsOfPath } from '../finder/path-eliminations';
 import { shortestPaths } from '../finder/shortest-paths';
 import type { State } from '../finder/spots';
-import type { Search, Work } from '../finder/work';
+import { COST, type Search, type Work } from '../finder/work';
 import { chainOfPath } from '../finder/write-path';
 import { Trial } from './trial';
 import { writeNet } from './write-net';
@@ -65,3 +66,9 @@ export const claimsOf = ({ eliminations }: Move): Facts => ({ eliminations, plac
 /** How much there is to read: a large set is as hard to follow as a run of links. */
 export const cellsWritten = ({ chain }: Move): number =>
   allSteps(chain).reduce((count, { node }) => count + node.cells.length, chain.first.cells.length);
+
+/** Each step of a solution is followed by basics. */
+export function afterStep(grid: Grid, facts: Facts, work: Work): Grid {
+  work.add(COST.basics);
+  return afterBasics(applyFacts(grid, facts));
+}

@@ -1,11 +1,11 @@
 import { afterBasics } from '../../sudoku/basics';
 import type { Facts } from '../../sudoku/candidates';
 import { countDigits } from '../../sudoku/digits';
-import { applyFacts, type Grid, isComplete, sameGrid } from '../../sudoku/grid';
+import { type Grid, isComplete, sameGrid } from '../../sudoku/grid';
 import { nodesOfChains, type SolverNodes } from '../finder/node-kinds';
 import { type Proof, prove } from '../finder/proof';
-import { COST, reporting, type Search, Work } from '../finder/work';
-import { cellsWritten, chainMoves, claimsOf, type Move, netMoves } from './moves';
+import { reporting, type Search, Work } from '../finder/work';
+import { afterStep, cellsWritten, chainMoves, claimsOf, type Move, netMoves } from './moves';
 import { withoutSpareSteps } from './spare-steps';
 
 export interface SolveOptions {
@@ -104,10 +104,7 @@ function* movesIn(grid: Grid, { nodes, maxLinks = Infinity }: SolveOptions, work
 
 const furthestFirst = (a: Standing, b: Standing): number => a.left - b.left || a.cellsWritten - b.cellsWritten;
 
-function after(grid: Grid, facts: Facts, work: Work): Position {
-  work.add(COST.basics);
-  return positionOf(afterBasics(applyFacts(grid, facts)));
-}
+const after = (grid: Grid, facts: Facts, work: Work): Position => positionOf(afterStep(grid, facts, work));
 
 /** An empty cell ends the play as surely as a full grid. */
 function positionOf(grid: Grid): Position {

@@ -1,12 +1,12 @@
-import { afterBasics } from '../../sudoku/basics';
-import { applyFacts, type Grid, isComplete } from '../../sudoku/grid';
+import { type Grid, isComplete } from '../../sudoku/grid';
 import { type Proof, prove } from '../finder/proof';
-import { COST, type Search, type Work } from '../finder/work';
+import type { Search, Work } from '../finder/work';
+import { afterStep } from './moves';
 
 /** A step that looked the best at the time may turn out to be one that no later step needs. */
 export function* withoutSpareSteps(start: Grid, solution: readonly Proof[], work: Work): Search<readonly Proof[]> {
   const positions = [start];
-  for (const step of solution) positions.push(afterStep(positions[positions.length - 1], step, work));
+  for (const step of solution) positions.push(afterStep(positions[positions.length - 1], step.conclusion, work));
   let steps = solution;
   for (let spare = solution.length - 2; spare >= 0; spare--) {
     const rest = yield* replayed(positions[spare], steps.slice(spare + 1), work);
@@ -23,12 +23,7 @@ function* replayed(grid: Grid, steps: readonly Proof[], work: Work): Search<Proo
     const proof = prove(grid, chain, conclusion, work);
     if (!proof) return undefined;
     proofs.push(proof);
-    grid = afterStep(grid, proof, work);
+    grid = afterStep(grid, proof.conclusion, work);
   }
   return isComplete(grid) ? proofs : undefined;
-}
-
-function afterStep(grid: Grid, { conclusion }: Proof, work: Work): Grid {
-  work.add(COST.basics);
-  return afterBasics(applyFacts(grid, conclusion));
 }

@@ -1,9 +1,8 @@
-import type { Chain, Step } from '../../notation/chain';
+import { type Chain, linkOn, nodeAt, type Step } from '../../notation/chain';
 import { type Candidate, candidateAt, cellOf, digitOf } from '../../sudoku/candidates';
 import { type Cell, sees } from '../../sudoku/cells';
 import { ALL_DIGITS, type Digit, hasDigit, only } from '../../sudoku/digits';
 import { candidatesIn, type Grid, placesOf } from '../../sudoku/grid';
-import { linkOn, nodeAt } from '../finder/chain-parts';
 import { cellsAt } from '../finder/house-places';
 import type { Inference, Trial } from './trial';
 
