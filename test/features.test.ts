@@ -167,6 +167,7 @@ describe('the formatter', () => {
     ['8R1C5=r1c9-( 8 = 6 )r8c9-r7c7=(6-3)r4c7=3r4c5=>r1c5<>3 STTE', `${EUREKA}; stte`],
     ['[r1c5]=8=[r1c9] # why\n-8-r8c9', '[r1c5]=8=[r1c9] # why\n-8-r8c9'],
     [`${FIRST_LOOP.toUpperCase()} my first => r1c5<>3`, `${FIRST_LOOP.toUpperCase()} my first => r1c5<>3`],
+    ...['[b]R1C9[/b]', '[size=9]R1C9[/size]', '`R1C9`'].map((node) => [`R1C5=8=${node}-8-R8C9`, `R1C5=8=${node}-8-R8C9`]),
     ['R1C5=8=[r1c9-8-', 'R1C5=8=[r1c9-8-'],
   ])('%s', async (text, result) => {
     expect(await formatted(text)).toBe(result);

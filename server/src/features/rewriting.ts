@@ -4,6 +4,7 @@ import { type Checked, checkText } from '../check/check-written';
 import type { Detail } from '../check/document/lookup';
 import { cellsOf } from '../check/readings/reading';
 import { type Chain, type Link, linkOn, type Node, nodeAt } from '../notation/chain';
+import { hasMarkup } from '../notation/plain-text';
 import { printCells } from '../notation/print-cells';
 import { joinClaims, type Notation, printElimination } from '../notation/print-claims';
 import { splitBlocks } from '../notation/split';
@@ -37,9 +38,10 @@ export function endMarks({ steps }: Chain): [string, string] {
 }
 
 /** Rewriting the chain would lose a comment, a remark or markup that stands inside it. */
-export const hasComment = ({ text, written }: Detail): boolean =>
-  written.ending.remark !== undefined ||
-  /\s#|\[\/?(?:b|i|u|code|color)\b[\]=]|`|\*\*|[\r\n]\s*>/i.test(textOf(text, written.span));
+export function hasComment({ text, written }: Detail): boolean {
+  const chain = textOf(text, written.span);
+  return written.ending.remark !== undefined || hasMarkup(chain) || /\s#|[\r\n]\s*>/.test(chain);
+}
 
 /** The claims as they were made, one for one, in the notation's spelling. */
 export function claimsText({ text, written, reading }: Detail, notation: Notation): string {

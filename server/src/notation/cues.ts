@@ -3,7 +3,7 @@ import { lineStartAt } from '../text';
 import type { Dialect } from './tree';
 
 export const CELL = String.raw`(?<![a-z])(?:r ?\d{1,9} ?c ?\d{1,9}|c\d{1,9}r\d{1,9}|b\dp\d{1,9}|[a-j]{1,3}[1-9]{1,3}(?![a-z\d]))`;
-export const ARROW = String.raw`(?:[-=]{1,3}>|[⇒⟹→⟶∴])`;
+export const ARROW = String.raw`(?:[-=]{1,3}>|={1,3} >|[⇒⟹→⟶∴])`;
 export const NOT_EQUAL = String.raw`(?:< ?>|≠|!=|=?/=)`;
 const GAP = String.raw`\s{0,12}`;
 const WHOLE_LINK = String.raw`[-=~]${GAP}\d[\d|, ]{0,12}[-=~](?![-=]{0,2}>)`;

@@ -3,7 +3,7 @@ import { LIMITS, thousands } from '../limits';
 import { type Problem, problem } from '../problem';
 import { shifted, type Span } from '../text';
 import { isKrakenHeading } from './continuation';
-import { CELL, findOpening, findStatedFact, namedPattern, type Opening, pattern } from './cues';
+import { ARROW, CELL, findOpening, findStatedFact, namedPattern, type Opening, pattern } from './cues';
 import { parse } from './generated/parser.js';
 import { plainText } from './plain-text';
 import type { Notation } from './print-claims';
@@ -40,6 +40,7 @@ const START_RULES = {
 
 const MOST_CHAINS_IN_BLOCK = 50;
 const HAS_CELL = pattern(CELL);
+const LEADING_ARROW = pattern(String.raw`^${ARROW}\s*`);
 const GARBLED_FACT = /\S{0,20} ?(?:<>|≠) ?\d|-\s?\d+\s?r\d+c\d/i;
 const NO_ENDING = (end: number): Ending => ({ groups: [], end });
 
@@ -172,7 +173,7 @@ function junkAfter(written: Written, chain: string, rest: string): Problem | und
   const text = rest.slice(start);
   const span = spanOfWords(rest, start);
   const hasClaim = written.ending.groups.length > 0;
-  const arrow = /^(?:[-=]{1,3}>|[⇒⟹→⟶])\s*/.exec(text);
+  const arrow = LEADING_ARROW.exec(text);
   if (arrow) {
     const claim = text.slice(arrow[0].length);
     const isRemark = /^\(?[a-z]{3}/i.test(claim) && !HAS_CELL.test(claim);

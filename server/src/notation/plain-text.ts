@@ -19,6 +19,9 @@ export function plainText(text: string): string {
     .replace(/^[ \t]{0,8}(?:> ?)+/gm, blanked);
 }
 
+/** Whether the text has BBCode tags or Markdown marks, which its plain form leaves out. */
+export const hasMarkup = (text: string): boolean => text.search(MARKUP) >= 0;
+
 /** Where a line's comment starts, outside quotes; its length if it has none. */
 export function commentStart(line: string): number {
   let quote: string | undefined;
